@@ -1,0 +1,128 @@
+package sim
+
+import "time"
+
+// Computing takes no virtual time until a thread has done a slice of it without
+// waiting. Then it stays busy while the clock moves on, as if on a core of its own.
+const (
+	slice         = time.Millisecond
+	turnCost      = 10 * time.Nanosecond
+	clockReadCost = time.Microsecond
+	actionCost    = 100 * time.Nanosecond
+	// A loop that is still acting after a whole slice is probably polling, so time passes faster.
+	pollingActionCost = 10 * time.Microsecond
+
+	firstProbe  = 4
+	probeWindow = 64
+)
+
+// The waits of a thread that reports RUNNABLE.
+var (
+	Computing = &Reason{Name: "computing", Busy: true}
+	// Spinning is a loop whose turn changes nothing. It waits until something else changes the world.
+	Spinning = &Reason{Name: "spinning", Busy: true}
+)
+
+// pace is what a thread has computed since it last waited.
+type pace struct {
+	turns, granted int32
+	work           time.Duration
+	// A probe starts at turn probeAt and compares the turns that pass the same loop head, at.
+	probeAt   int32
+	matches   int8
+	sliced    bool
+	readClock bool
+	at        Word
+	seen      uint64
+}
+
+func (t *Thread) spend(cost time.Duration) {
+	if t.pace.work += cost; t.pace.work >= slice {
+		t.pace.granted -= t.Fuel
+		t.Fuel = 0
+	}
+}
+
+// Turn is for an interpreter whose Fuel has run out at the head of a loop, with its
+// position saved. If Turn reports true, the thread now waits and the step must end.
+func (t *Thread) Turn() (paused bool) {
+	w, p := t.World, &t.pace
+	p.turns += p.granted + 1
+	p.work += time.Duration(p.granted+1) * turnCost
+	p.probeAt = max(p.probeAt, firstProbe)
+	switch {
+	case w.nested > 0:
+		if p.work > nestedWorkLimit {
+			w.Halted = &Halt{Reason: HaltNested}
+			return true
+		}
+		p.granted = int32(slice / turnCost)
+	case p.work >= slice:
+		t.keepBusy(p.work)
+		return true
+	case p.turns >= p.probeAt && t.probe():
+		t.spin()
+		return true
+	default:
+		p.granted = max(0, min(p.probeAt-p.turns-1, int32((slice-p.work)/turnCost)))
+	}
+	t.Fuel = p.granted
+	return false
+}
+
+func (t *Thread) keepBusy(d time.Duration) {
+	t.Wait(Computing, 0, nil, t.World.After(d))
+	t.pace.sliced = true
+}
+
+func (t *Thread) spin() {
+	if t.pace.readClock {
+		t.keepBusy(slice)
+		return
+	}
+	t.Wait(Spinning, 0, nil, Forever)
+	t.World.spinners++
+	t.pace.seen = t.World.Hash()
+}
+
+// probe reports whether a whole turn has left the world as it was. It first
+// compares the frame's plain words, which settles any counting loop without hashing.
+func (t *Thread) probe() bool {
+	p, here := &t.pace, t.Stack[t.Top]+Word(t.Top)<<16
+	if p.matches > 0 && here != p.at {
+		if p.turns > p.probeAt+probeWindow {
+			p.endProbe()
+		}
+		return false
+	}
+	switch p.matches++; p.matches {
+	case 1:
+		p.at, p.seen, p.readClock = here, t.plainLocalsDigest(), false
+	case 2:
+		// Hashing a large heap must not cost more than the turns that led here.
+		if p.seen == t.plainLocalsDigest() && len(t.World.Heap) < 8*minCollectWords+16*int(p.turns) {
+			p.seen = t.World.Hash()
+		} else {
+			p.endProbe()
+		}
+	default:
+		p.endProbe()
+		return p.seen == t.World.Hash()
+	}
+	return false
+}
+
+func (p *pace) endProbe() { p.matches, p.probeAt = 0, 2*p.turns }
+
+func (t *Thread) plainLocalsDigest() uint64 {
+	layout := &t.ProcAt(t.Top).Layout
+	locals := t.Stack[t.Top+FrameHeader:][:layout.Size]
+	var sum Word
+	for i, word := range locals {
+		sum += mix(Word(i), word)
+	}
+	for _, i := range layout.Refs {
+		sum -= mix(Word(i), locals[i])
+	}
+	return uint64(sum)
+}
