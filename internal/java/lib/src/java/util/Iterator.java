@@ -1,0 +1,11 @@
+package java.util;
+
+public interface Iterator<E> {
+	boolean hasNext();
+	E next();
+	default void remove() { throw new UnsupportedOperationException("remove"); }
+
+	default void forEachRemaining(Consumer<? super E> action) {
+		while (hasNext()) action.accept(next());
+	}
+}
