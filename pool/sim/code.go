@@ -14,6 +14,8 @@ type Host interface {
 	// NewError builds an exception of a Java class, such as "java.lang.InterruptedException",
 	// at the thread's present position. An empty message stands for none.
 	NewError(t *Thread, class, message string, cause Ref) Ref
+	// NewText makes what a call of toString returns.
+	NewText(w *World, text string) Ref
 	// Text reads what a call of toString returned.
 	Text(w *World, text Ref) string
 	// Nanoseconds is the unit that goes with a time.Duration in a call of a timed method.
@@ -90,6 +92,11 @@ func DefineType[T any](name string) *Type {
 	t := builtIn.AddType(&Type{Name: name, Layout: LayoutOf[T](), Methods: map[string]*Proc{}})
 	t.Base = t
 	return t
+}
+
+// DefineArrayType is DefineType for an array.
+func DefineArrayType(name string, shape Shape) *Type {
+	return builtIn.AddType(&Type{Name: name, Shape: shape})
 }
 
 // Bind makes procedures the methods of a built-in type.

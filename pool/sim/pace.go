@@ -70,6 +70,12 @@ func (t *Thread) Turn() (paused bool) {
 	return false
 }
 
+// BusyWait lets a slice of time pass in an action that a real thread would repeat at full speed.
+func (t *Thread) BusyWait() Next {
+	t.keepBusy(slice)
+	return stay
+}
+
 func (t *Thread) keepBusy(d time.Duration) {
 	t.Wait(Computing, 0, nil, t.World.After(d))
 	t.pace.sliced = true

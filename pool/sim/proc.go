@@ -57,7 +57,9 @@ type Act[F any] struct {
 	Name string
 	// Line is the action in the listing, and Line8 the same on JDK 8 if that differs. Either may have several lines.
 	Line, Line8 string
-	Do          func(t *Thread, f *F) Next
+	// Shows is the live value beside the line, with slots for what the action noted: "{0} < {1}: {outcome}".
+	Shows string
+	Do    func(t *Thread, f *F) Next
 	// Then takes the result of a call that Do made, within the step that returned it. It may touch only locals.
 	Then func(t *Thread, f *F, result Word) Next
 	// Catch takes an exception from that call in the same way. Without it the exception passes through.
@@ -69,6 +71,7 @@ type Action struct {
 	Proc        *Proc
 	Name        string
 	Line, Line8 string
+	Shows       string
 	// Index is the action's place in Proc.Actions.
 	Index int
 	do    func(*Thread) Next
@@ -108,7 +111,7 @@ func NewProc[F any](name, heading string, acts ...Act[F]) *Proc {
 	p.Layout.Size = max(p.Layout.Size, 1)
 	for i, act := range acts {
 		do, then, catch := act.Do, act.Then, act.Catch
-		action := Action{Proc: p, Name: act.Name, Line: act.Line, Line8: act.Line8, Index: i}
+		action := Action{Proc: p, Name: act.Name, Line: act.Line, Line8: act.Line8, Shows: act.Shows, Index: i}
 		action.do = func(t *Thread) Next { return do(t, Locals[F](t)) }
 		if then != nil {
 			action.then = func(t *Thread, result Word) Next { return then(t, Locals[F](t), result) }

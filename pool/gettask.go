@@ -1,0 +1,128 @@
+package pool
+
+import "poolscope/pool/sim"
+
+type getTaskFrame struct {
+	pool, worker    ref
+	c               Ctl
+	timed, timedOut bool
+	leaving         departure
+}
+
+func (f *getTaskFrame) leave(t *thread) next {
+	workerAt(t, f.worker).leaving = f.leaving
+	return t.Return(0)
+}
+
+var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[getTaskFrame]{{
+	Name: "read-ctl", Line: "loop: c = ctl.get()", Shows: showsCtl,
+	Do: func(t *thread, f *getTaskFrame) next {
+		f.c = readCtl(t)
+		return proceed
+	},
+}, {
+	Name: "finished", Line: "if (c >= STOP || c >= SHUTDOWN && workQueue.isEmpty())", Shows: "{0:state}: {outcome}",
+	Do: func(t *thread, f *getTaskFrame) next {
+		switch state := f.c.State(); {
+		case state == Shutdown:
+			t.Note("", int64(f.c))
+			return t.Invoke(selIsEmpty, poolOf(t).queue)
+		case !test(t, state >= Stop, int64(f.c)):
+			return "timed"
+		}
+		f.leaving = stopped
+		return proceed
+	},
+	Then: func(t *thread, f *getTaskFrame, empty word) next {
+		if !test(t, empty != 0, int64(f.c)) {
+			return "timed"
+		}
+		f.leaving = drained
+		return proceed
+	},
+}, countDown[getTaskFrame]("    ", proceed), {
+	Name: "quit", Line: "    return null",
+	Do: func(t *thread, f *getTaskFrame) next { return f.leave(t) },
+}, {
+	Name: "timed", Line: "wc = workerCountOf(c)\ntimed = allowCoreThreadTimeOut || wc > corePoolSize", Shows: "{0} > {1}: timed = {2:bool}",
+	Do: func(t *thread, f *getTaskFrame) next {
+		p := poolOf(t)
+		f.timed = p.coreTimesOut || f.c.Count() > int(p.core)
+		values := []int64{int64(f.c.Count()), int64(p.core), int64(sim.Bool(f.timed))}
+		if test(t, f.timed, values...) && p.coreTimesOut {
+			t.Note("allowed", values...)
+		}
+		return proceed
+	},
+}, {
+	Name: "retiring", Line: "if ((wc > maximumPoolSize || timed && timedOut)", Shows: "{0} > {1}: {outcome}",
+	Do: func(t *thread, f *getTaskFrame) next {
+		count, max := int64(f.c.Count()), int64(poolOf(t).max)
+		switch {
+		case count > max:
+			f.leaving = surplus
+		case f.timed && f.timedOut:
+			f.leaving = timedOut
+		default:
+			t.Note("false", count, max)
+			return "wait"
+		}
+		t.Note(f.leaving.String(), count, max)
+		if count > 1 {
+			return "retire"
+		}
+		return proceed
+	},
+}, {
+	Name: "last-worker", Line: "        && (wc > 1 || workQueue.isEmpty()))", Shows: showsTest,
+	Do: func(t *thread, _ *getTaskFrame) next { return t.Invoke(selIsEmpty, poolOf(t).queue) },
+	Then: func(t *thread, _ *getTaskFrame, empty word) next {
+		if !test(t, empty != 0) {
+			return "wait"
+		}
+		return proceed
+	},
+}, {
+	Name: "retire", Line: "    if (ctl.compareAndSet(c, c - 1)) return null\n    else go back to loop", Shows: showsCAS,
+	Do: func(t *thread, f *getTaskFrame) next {
+		if !casCtl(t, f.c, f.c-1) {
+			return "read-ctl"
+		}
+		return f.leave(t)
+	},
+}, {
+	Name: "wait", Shows: "{outcome}",
+	Line: "task = timed ? workQueue.poll(keepAliveTime)\n             : workQueue.take()\nif (task != null) return task\ntimedOut = !interrupted; go back to loop",
+	Do: func(t *thread, f *getTaskFrame) next {
+		p := *poolOf(t)
+		t.Holding = 0
+		if !f.timed {
+			t.Note("take")
+			return t.Invoke(selTake, p.queue)
+		}
+		t.Note("poll", int64(p.keepAlive))
+		return t.Invoke(selPollTimed, p.queue, word(p.keepAlive), word(t.World.Code.Host.Nanoseconds(t.World)))
+	},
+	Then: func(t *thread, f *getTaskFrame, task word) next {
+		if task == 0 {
+			t.Note("timed-out", int64(poolOf(t).keepAlive))
+			f.timedOut = true
+			return "read-ctl"
+		}
+		w := workerAt(t, f.worker)
+		if w.task, w.label = ref(task), t.Holding; w.label == 0 {
+			w.label = t.World.NewLabel()
+		}
+		t.Note("took", int64(w.label))
+		move(t, poolOf(t).root, w.label, Assigned)
+		return t.Return(task)
+	},
+	Catch: func(t *thread, f *getTaskFrame, thrown ref) next {
+		if t.World.TypeOf(thrown).Name != "java.lang.InterruptedException" {
+			return t.Throw(thrown)
+		}
+		t.Note("interrupted")
+		f.timedOut = false
+		return "read-ctl"
+	},
+}}...)
