@@ -1,6 +1,11 @@
 package pool
 
-import "poolscope/pool/sim"
+import (
+	"errors"
+	"time"
+
+	"poolscope/pool/sim"
+)
 
 // rule is one check of an argument, with the message that JDK 25 gives when it is broken.
 type rule struct {
@@ -37,6 +42,44 @@ const (
 	coreNeedsKeepAlive = "Core threads must have nonzero keep alive times"
 )
 
+// Config is the arguments of a pool's constructor.
+type Config struct {
+	Core, Max               int
+	KeepAlive               time.Duration
+	Queue, Factory, Handler sim.Ref
+}
+
+func (c Config) rules(unit rule) []rule {
+	return []rule{
+		legal(c.Core >= 0, coreNotNegative), legal(c.Max > 0, maxPositive), legal(c.Max >= c.Core, maxAtLeastCore),
+		legal(c.KeepAlive >= 0, "keepAliveTime must be non-negative"),
+		unit, present(c.Queue, "workQueue"), present(c.Factory, "threadFactory"), present(c.Handler, "handler"),
+	}
+}
+
+// InitExecutor sets up a fresh [ExecutorType] or [ScheduledExecutorType] object without a thread to call its method init.
+func InitExecutor(w *sim.World, object sim.Ref, config Config) (sim.Root, error) {
+	for _, r := range config.rules(rule{}) {
+		if r.broken {
+			return 0, errors.New(r.class + ": " + r.message)
+		}
+	}
+	return config.apply(w, object), nil
+}
+
+func (c Config) apply(w *sim.World, object ref) sim.Root {
+	root := w.Pin(object)
+	*sim.At[executor](w, object) = executor{
+		ctl: ctlOf(Running, 0), core: int32(c.Core), max: int32(c.Max), keepAlive: c.KeepAlive,
+		queue: c.Queue, factory: c.Factory, handler: c.Handler, root: root,
+	}
+	if w.Is(c.Queue, QueueType) {
+		q := sim.At[queueRecord](w, c.Queue)
+		q.holdsTasks, q.pool = true, root
+	}
+	return root
+}
+
 type initFrame struct {
 	pool                          ref
 	core, max, keepAlive          int64
@@ -44,28 +87,17 @@ type initFrame struct {
 }
 
 var initExecutor = sim.Define("ThreadPoolExecutor.init(int,int,long,TimeUnit,BlockingQueue,ThreadFactory,RejectedExecutionHandler)",
-	"ThreadPoolExecutor(core, max, keepAlive, unit, queue, factory, handler)", sim.Act[initFrame]{
+	"new ThreadPoolExecutor(core, max, ...)", sim.Act[initFrame]{
 		Name: "construct", Line: "ctl = RUNNING, 0\ncheck and keep the seven parameters",
 		Do: func(t *thread, f *initFrame) next {
-			w, core, max := t.World, int32(f.core), int32(f.max)
-			if failure, ok := enforce(t,
-				legal(core >= 0, coreNotNegative), legal(max > 0, maxPositive), legal(max >= core, maxAtLeastCore),
-				legal(f.keepAlive >= 0, "keepAliveTime must be non-negative"),
-				present(f.unit, "unit"), present(f.queue, "workQueue"), present(f.factory, "threadFactory"), present(f.handler, "handler"),
-			); !ok {
+			w := t.World
+			config := Config{int(int32(f.core)), int(int32(f.max)), time.Duration(f.keepAlive), f.queue, f.factory, f.handler}
+			if failure, ok := enforce(t, config.rules(present(f.unit, "unit"))...); !ok {
 				return failure
 			}
-			root := w.Pin(f.pool)
-			keepAlive := w.Code.Host.Duration(w, f.keepAlive, f.unit)
-			*poolOf(t) = executor{
-				ctl: ctlOf(Running, 0), core: core, max: max, keepAlive: keepAlive,
-				queue: f.queue, factory: f.factory, handler: f.handler, root: root,
-			}
-			if w.Is(f.queue, QueueType) {
-				q := sim.At[queueRecord](w, f.queue)
-				q.holdsTasks, q.pool = true, root
-			}
-			t.Note("", int64(core), int64(max))
+			config.KeepAlive = w.Code.Host.Duration(w, f.keepAlive, f.unit)
+			config.apply(w, f.pool)
+			t.Note("", int64(config.Core), int64(config.Max))
 			return proceed
 		},
 	})

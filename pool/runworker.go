@@ -98,7 +98,9 @@ var runWorker = sim.Define("ThreadPoolExecutor.runWorker(Worker)", "runWorker(w)
 	Catch: func(t *thread, f *runWorkerFrame, thrown ref) next {
 		f.passed, f.thrown = thrown, thrown
 		if t.World.Code.JDK == 8 {
-			f.thrown = wrapIfChecked(t, thrown)
+			// Wrapping may move the stack.
+			wrapped := wrapIfChecked(t, thrown)
+			sim.Locals[runWorkerFrame](t).thrown = wrapped
 		}
 		return proceed
 	},
