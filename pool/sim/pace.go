@@ -58,6 +58,7 @@ func (t *Thread) Turn() (paused bool) {
 		}
 		p.granted = int32(slice / turnCost)
 	case p.work >= slice:
+		w.step.Turns = p.turns
 		t.keepBusy(p.work)
 		return true
 	case p.turns >= p.probeAt && t.probe():
