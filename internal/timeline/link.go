@@ -1,0 +1,128 @@
+package timeline
+
+import (
+	"slices"
+	"strconv"
+
+	"poolscope/pool/sim"
+)
+
+// Link is a run and a position in it, in a form that outlives changes to the model.
+type Link struct {
+	Setup
+	Size  Size
+	Marks []Mark
+}
+
+// Mark is a point of a run, named by the step that leads to it and not by its number, and what happens there.
+type Mark struct {
+	// The point is just after the Occurrence-th step since the last mark in which Thread took Action.
+	// Occurrence 0 is the last mark's own point, or the start.
+	Thread     sim.ThreadID
+	Action     string
+	Occurrence int
+	// Distance is how many steps that was when the link was made. It bounds the search.
+	Distance int
+	// Fingerprint digests the events up to the point.
+	Fingerprint uint32
+	// Departure is what the user did there. It is nil for the position that the link opens at.
+	Departure *Departure
+}
+
+func (r *Run) actionName(index int) string {
+	s := r.Step(index)
+	if s.Action == nil {
+		_, line := r.Program.Locate(s.Line)
+		return "line " + strconv.Itoa(line)
+	}
+	return s.Action.Proc.Name() + "." + s.Action.Name
+}
+
+func (r *Run) mark(since, position int) Mark {
+	m := Mark{Distance: position - since, Fingerprint: r.fingerprints.valueAt(position)}
+	if position > since {
+		m.Thread, m.Action = r.steps[position-1].thread, r.actionName(position-1)
+	}
+	for i := since; i < position; i++ {
+		if r.steps[i].thread == m.Thread && r.actionName(i) == m.Action {
+			m.Occurrence++
+		}
+	}
+	return m
+}
+
+// Link describes the run with its whole schedule, past the position too.
+func (r *Run) Link(size Size) Link {
+	points := make([]*Departure, 0, len(r.departures)+1)
+	for _, d := range r.departures {
+		points = append(points, &d)
+	}
+	here := slices.IndexFunc(points, func(d *Departure) bool { return d.At >= r.Position() })
+	if here < 0 {
+		here = len(points)
+	}
+	link, since := Link{Setup: r.Setup, Size: size}, 0
+	for _, d := range slices.Insert(points, here, nil) {
+		position := r.Position()
+		if d != nil {
+			position, d.At = d.At, 0
+		}
+		m := r.mark(since, position)
+		m.Departure, since = d, position
+		link.Marks = append(link.Marks, m)
+	}
+	return link
+}
+
+// find records as far as a mark's point and returns it.
+func (r *Run) find(m Mark, since int, more func() bool) (position int, found bool) {
+	limit := since + 2*min(m.Distance, MaxSteps) + 1000
+	position = since
+	for seen := 0; seen < m.Occurrence; position++ {
+		if position >= limit || position == r.Len() && (!r.Record(min(limit, position+256), more) || position == r.Len()) {
+			return since, false
+		}
+		if r.steps[position].thread == m.Thread && r.actionName(position) == m.Action {
+			seen++
+		}
+	}
+	return position, true
+}
+
+// Follow replays a link's marks on a new run of its setup and goes to its position. If the replay differs
+// it reports false and stops at the last point that matched; the link's presses are made all the same.
+func (r *Run) Follow(marks []Mark, more func() bool) (faithful bool) {
+	since, stop, placed := 0, 0, false
+	faithful = true
+	for _, m := range marks {
+		position, found := r.find(m, since, more)
+		faithful = faithful && found && r.fingerprints.valueAt(position) == m.Fingerprint
+		if faithful && !placed {
+			stop, placed = position, m.Departure == nil
+		}
+		if since = position; m.Departure == nil {
+			continue
+		}
+		if r.Seek(position); faithful && r.depart(*m.Departure) == nil {
+			continue
+		}
+		if faithful = false; m.Departure.Statement != "" {
+			r.pressNearby(*m.Departure, more)
+			since = r.Position()
+		}
+	}
+	r.Seek(stop)
+	return faithful
+}
+
+// pressNearby makes a press whose own point was lost, after those already made.
+func (r *Run) pressNearby(press Departure, more func() bool) {
+	if n := len(r.departures); n > 0 {
+		r.Record(r.departures[n-1].At+1, more)
+		r.Seek(max(r.Position(), r.departures[n-1].At+1))
+	}
+	for r.firstPool == nil && r.ending == nil && r.Record(r.Len()+256, more) && more() {
+	}
+	// A press that cannot be made anywhere, for want of its pool, has nothing to restore.
+	_ = r.Press(press.Statement, press.Pool, more)
+}
