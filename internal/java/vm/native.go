@@ -18,6 +18,8 @@ type Binding struct {
 	Procs map[string]*sim.Proc
 	// Base supplies the first fields of the class and its subclasses, and further Procs in its Methods.
 	Base *sim.Type
+	// LazyConstants is for an enum with no fields but its constants. Each is made when first read, to keep worlds small.
+	LazyConstants bool
 }
 
 // Native is a method written in Go. It may allocate and throw, but may not wait or call Java.
@@ -53,6 +55,14 @@ func (c *Call) String(i int) string { return c.Text(c.Ref(i)) }
 func (c *Call) Throw(class, message string) sim.Word {
 	c.thrown = c.Machine.NewError(c.Thread, class, message, 0)
 	return 0
+}
+
+// HasRoom reports whether an allocation of so many bytes can succeed. If not, it has thrown OutOfMemoryError.
+func (c *Call) HasRoom(bytes int) bool {
+	if bytes/8 > MaxHeapWords {
+		c.Throw("java.lang.OutOfMemoryError", "Java heap space")
+	}
+	return c.thrown == 0
 }
 
 // Int encodes a byte, short, char or int. Words hold them sign-extended.
