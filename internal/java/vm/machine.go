@@ -114,3 +114,6 @@ func (m *Machine) Duration(w *sim.World, amount int64, unit sim.Ref) time.Durati
 	}
 	return time.Duration(amount) * scale
 }
+
+// NewText implements [sim.Host].
+func (m *Machine) NewText(w *sim.World, text string) sim.Ref { return Heap{w, m}.NewString(text) }
