@@ -1,0 +1,115 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"poolscope/internal/java/ir"
+	"poolscope/internal/java/syntax"
+)
+
+// entry writes, as Java, the method that starts the program.
+func (c *checker) entry() *ir.Method {
+	classes := c.namedUserClasses()
+	// What stood outside any class is what the user means to run.
+	slices.SortStableFunc(classes, func(a, b *class) int {
+		return int(b.decl.Modifier&syntax.Generated) - int(a.decl.Modifier&syntax.Generated)
+	})
+	for _, write := range []func(*class) (string, *syntax.Method){callMain, callTests, callBeans} {
+		for _, k := range classes {
+			if statements, first := write(k); first != nil {
+				decl := k.unit.file.Generate("static void run() {"+statements+"}", first.Span)
+				decl.Name = "$Launcher"
+				launcher := c.declare(decl, k.unit, nil)
+				launcher.trusted, launcher.ir.User = true, false
+				launcher.checkAll()
+				run := launcher.Methods("run")[0]
+				run.Flags |= ir.Hidden
+				return run
+			}
+		}
+	}
+	c.units[0].file.Fail(syntax.Span{}, "no_entry")
+	return nil
+}
+
+// receiverFor returns the Java for the class, or for a new instance if the method needs one.
+func (k *class) receiverFor(m *syntax.Method) string {
+	if m.Has(syntax.Static) {
+		return k.canonicalName()
+	}
+	return "new " + k.canonicalName() + "()"
+}
+
+func callMain(k *class) (string, *syntax.Method) {
+	var statement string
+	var main *syntax.Method
+	for _, m := range k.ownMethods("main") {
+		switch {
+		case m.result.kind != ir.Void:
+		case m.ir.Signature() == "main(String[])":
+			return k.receiverFor(m.decl) + ".main(new java.lang.String[0]);", m.decl
+		case len(m.params) == 0:
+			statement, main = k.receiverFor(m.decl)+".main();", m.decl
+		}
+	}
+	return statement, main
+}
+
+// marked lists the methods of a class and its superclasses that have one of some annotations.
+func (k *class) marked(annotations ...string) (methods []*syntax.Method) {
+	for _, owner := range slices.Backward(k.lineage()) {
+		for _, m := range owner.decl.Methods {
+			if slices.ContainsFunc(annotations, func(name string) bool { return m.Annotation(name) != nil }) {
+				methods = append(methods, m)
+			}
+		}
+	}
+	return methods
+}
+
+// callTests runs the tests of a class in order, each on a new instance. The first failure ends the program.
+func callTests(k *class) (string, *syntax.Method) {
+	tests := slices.DeleteFunc(k.marked("Test"), func(m *syntax.Method) bool { return slices.Contains(k.marked("Disabled", "Ignore"), m) })
+	if len(tests) == 0 || k.has(syntax.Abstract) {
+		return "", nil
+	}
+	calls := func(receiver string, annotations ...string) (text string) {
+		for _, m := range k.marked(annotations...) {
+			text += receiver + "." + m.Name + "();"
+		}
+		return text
+	}
+	var text strings.Builder
+	for _, test := range tests {
+		call := "$test." + test.Name + "();"
+		if expected, ok := test.Annotation("Test").Args["expected"].(*syntax.ClassLiteral); ok {
+			call = "$passed: { try {" + call + "} catch (" + expected.Type.Name + " e) { break $passed; }" +
+				`throw new java.lang.AssertionError("Expected exception: " + ` + expected.Type.Name + ".class.getName()); }"
+		}
+		text.WriteString("{ var $test = new " + k.canonicalName() + "();" + calls("$test", "BeforeEach", "Before") +
+			"try {" + call + "} finally {" + calls("$test", "AfterEach", "After") + "} }")
+	}
+	name := k.canonicalName()
+	return calls(name, "BeforeAll", "BeforeClass") + "try {" + text.String() + "} finally {" + calls(name, "AfterAll", "AfterClass") + "}", tests[0]
+}
+
+// callBeans calls the @Bean methods of a class, and initialises an executor as Spring would if they have not.
+func callBeans(k *class) (string, *syntax.Method) {
+	const executor = "ThreadPoolTaskExecutor"
+	beans := slices.DeleteFunc(k.marked("Bean"), func(m *syntax.Method) bool { return !slices.Contains(k.decl.Methods, m) })
+	if len(beans) == 0 {
+		return "", nil
+	}
+	text := "var $configuration = new " + k.canonicalName() + "();"
+	for _, bean := range beans {
+		call := "$configuration." + bean.Name + "()"
+		if k.Library.bySimple[executor] == "" || bean.Body == nil || bean.Result == nil || bean.Result.Kind == syntax.PrimitiveType ||
+			strings.Contains(k.unit.file.Text[bean.Body().Start:bean.Body().End], ".initialize(") {
+			text += call + ";"
+		} else {
+			text += "if ((java.lang.Object) " + call + " instanceof " + k.Library.bySimple[executor] + " $pool) $pool.initialize();"
+		}
+	}
+	return text, beans[0]
+}
