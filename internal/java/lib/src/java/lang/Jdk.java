@@ -1,19 +1,24 @@
 package java.lang;
 
-/** The release being modelled, and the wording that differs between releases. */
+/** Helpers that the whole library shares. */
 final class Jdk {
-	static native int version();
+	private static volatile boolean touched;
+
+	/** Lets another thread in, so that a race on a class that is not thread-safe can show. */
+	static boolean allowSwitch() { return touched; }
+
+	/** Ends the run. An exception would not do: the program could catch it and go on to a wrong answer. */
+	static native Error unsupported(String what);
 
 	static void checkIndex(int index, int size) {
-		if (index < 0 || index >= size) throw new IndexOutOfBoundsException(outOfBounds(index, size));
-	}
-
-	static String outOfBounds(int index, int size) {
-		return version() > 8 ? "Index " + index + " out of bounds for length " + size : indexAndSize(index, size);
+		if (index >= 0 && index < size) return;
+		throw new IndexOutOfBoundsException(System.jdk() > 8 ? "Index " + index + " out of bounds for length " + size : indexAndSize(index, size));
 	}
 
 	static String indexAndSize(int index, int size) { return "Index: " + index + ", Size: " + size; }
 
-	/** Ends the run: the program asked for something that is not modelled, and could catch an exception. */
-	static native Error unsupported(String what);
+	static String zeroPadded(long value, int width) {
+		String digits = Long.toString(value);
+		return "0".repeat(Math.max(0, width - digits.length())) + digits;
+	}
 }

@@ -10,6 +10,7 @@ public class Runtime {
 	/** The same everywhere, so that a shared link shows everyone the same run. */
 	public int availableProcessors() { return 4; }
 
+	public void addShutdownHook(Thread hook) { Thread.addShutdownHook(hook); }
 	public void exit(int status) { System.exit(status); }
 	public void gc() {}
 }

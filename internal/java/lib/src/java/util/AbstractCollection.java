@@ -38,9 +38,13 @@ public abstract class AbstractCollection<E> implements Collection<E> {
 	}
 
 	public Object[] toArray() {
-		ArrayList<E> copy = new ArrayList<>();
-		for (E item : this) copy.add(item);
-		return copy.toArray();
+		Object[] copy = new Object[size()];
+		int count = 0;
+		for (E item : this) {
+			if (count == copy.length) copy = Arrays.copyOf(copy, 2 * count + 1);
+			copy[count++] = item;
+		}
+		return count == copy.length ? copy : Arrays.copyOf(copy, count);
 	}
 
 	public <T> T[] toArray(T[] into) {

@@ -44,6 +44,7 @@ public class ArrayList<E> extends AbstractList<E> implements RandomAccess, Clone
 		int at = size;
 		modCount++;
 		if (at >= items.length) ensureCapacity(at + 1);
+		Jdk.allowSwitch();
 		items[at] = item;
 		size = at + 1;
 		return true;

@@ -65,7 +65,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
 		if (table == null) grow();
 		if (append(table, newNode(hash, key, value)) >= 8 && table.length < 64) grow();
 		modCount++;
-		if (++size > threshold()) grow();
+		int grown = size + 1;
+		Jdk.allowSwitch();
+		if ((size = grown) > threshold()) grow();
 		added();
 		return null;
 	}
@@ -76,7 +78,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
 		int hash = spread(key), expected = modCount;
 		Node<K, V> node = find(key, hash);
 		V value = function.apply(key, node == null ? null : node.value);
-		if (modCount != expected && Jdk.version() > 8) throw new ConcurrentModificationException();
+		if (modCount != expected && System.jdk() > 8) throw new ConcurrentModificationException();
 		if (node != null) {
 			if (value == null) unlink(node);
 			else used(node).value = value;
@@ -104,7 +106,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
 	public void putAll(Map<? extends K, ? extends V> source) {
 		int count = source.size();
 		if (count > 0 && table == null) {
-			int needed = Jdk.version() >= 19 ? (int) Math.ceil(count / (double) loadFactor) : (int) (count / loadFactor + 1);
+			int needed = System.jdk() >= 19 ? (int) Math.ceil(count / (double) loadFactor) : (int) (count / loadFactor + 1);
 			firstLength = Math.max(firstLength, powerOfTwo(needed));
 		}
 		while (table != null && count > threshold()) grow();

@@ -7,7 +7,7 @@ public class HashSet<E> extends MapSet<E> implements Cloneable, Serializable {
 	HashSet(LinkedHashMap<E, Object> map) { super(map); }
 
 	public HashSet(Collection<? extends E> source) {
-		this(Math.max(16, Jdk.version() >= 19 ? (int) Math.ceil(source.size() / 0.75) : (int) (source.size() / 0.75f) + 1));
+		this(Math.max(16, System.jdk() >= 19 ? (int) Math.ceil(source.size() / 0.75) : (int) (source.size() / 0.75f) + 1));
 		addAll(source);
 	}
 }

@@ -30,7 +30,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
 	public boolean offer(E item) {
 		Objects.requireNonNull(item);
-		if (order == null && Jdk.version() > 8) Objects.requireNonNull((Comparable<?>) item);
+		if (order == null && System.jdk() > 8) Objects.requireNonNull((Comparable<?>) item);
 		int place = placeAbove(heap.size(), item);
 		heap.add(item);
 		lift(heap.size() - 1, place);
@@ -44,7 +44,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 	}
 
 	public boolean removeIf(Predicate<? super E> filter) {
-		if (Jdk.version() == 8) return super.removeIf(filter);
+		if (System.jdk() == 8) return super.removeIf(filter);
 		boolean removed = heap.removeIf(filter);
 		restoreOrder();
 		return removed;

@@ -1,0 +1,25 @@
+package java.util.concurrent.atomic;
+
+public class AtomicBoolean implements Serializable {
+	private boolean value;
+
+	public AtomicBoolean() {}
+	public AtomicBoolean(boolean initial) { value = initial; }
+
+	public final boolean get() { return value; }
+	public final void set(boolean next) { value = next; }
+	public final void lazySet(boolean next) { value = next; }
+	public String toString() { return String.valueOf(value); }
+
+	public final boolean getAndSet(boolean next) {
+		boolean old = value;
+		value = next;
+		return old;
+	}
+
+	public final boolean compareAndSet(boolean expected, boolean next) {
+		if (value != expected) return false;
+		value = next;
+		return true;
+	}
+}

@@ -1,0 +1,23 @@
+package java.util.concurrent.atomic;
+
+public class LongAccumulator extends Number {
+	private final LongBinaryOperator function;
+	private final long identity;
+	private final AtomicLong value;
+
+	public LongAccumulator(LongBinaryOperator function, long identity) {
+		this.function = function;
+		this.identity = identity;
+		value = new AtomicLong(identity);
+	}
+
+	public void accumulate(long x) { value.accumulateAndGet(x, function); }
+	public long get() { return value.get(); }
+	public long getThenReset() { return value.getAndSet(identity); }
+	public void reset() { value.set(identity); }
+	public int intValue() { return (int) get(); }
+	public long longValue() { return get(); }
+	public float floatValue() { return get(); }
+	public double doubleValue() { return get(); }
+	public String toString() { return value.toString(); }
+}
