@@ -147,13 +147,17 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
 	}
 
 	void unlink(Node<K, V> node) {
-		int index = node.hash & table.length - 1;
-		if (table[index] == node) table[index] = node.next;
-		for (Node<K, V> before = table[index]; before != null; before = before.next) {
-			if (before.next == node) before.next = node.next;
-		}
+		unchain(table, node);
 		modCount++;
 		size--;
+	}
+
+	static <K, V> void unchain(Node<K, V>[] chains, Node<K, V> node) {
+		int index = node.hash & chains.length - 1;
+		if (chains[index] == node) chains[index] = node.next;
+		for (Node<K, V> before = chains[index]; before != null; before = before.next) {
+			if (before.next == node) before.next = node.next;
+		}
 	}
 
 	public void clear() {
@@ -167,9 +171,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
 	void added() {}
 
 	/** Returns the node that follows one in iteration order; null stands for before the first and after the last. */
-	Node<K, V> following(Node<K, V> node) {
+	Node<K, V> following(Node<K, V> node) { return following(table, node); }
+
+	static <K, V> Node<K, V> following(Node<K, V>[] chains, Node<K, V> node) {
 		if (node != null && node.next != null) return node.next;
-		Node<K, V>[] chains = table;
 		if (chains == null) return null;
 		for (int i = node == null ? 0 : (node.hash & chains.length - 1) + 1; i < chains.length; i++) {
 			if (chains[i] != null) return chains[i];

@@ -1,0 +1,30 @@
+package java.time;
+
+public final class LocalDate extends Moment<LocalDate> {
+	LocalDate(Duration sinceEpoch) { super(Duration.ofDays(new Civil(sinceEpoch).epochDay)); }
+
+	public static LocalDate now() { return new LocalDate(present()); }
+
+	public static LocalDate of(int year, int month, int day) {
+		LocalDate date = new LocalDate(Civil.of(year, Civil.checked("MonthOfYear", month, 1, 12), day, 0, 0, 0, 0));
+		if (date.getDayOfMonth() != day) throw new DateTimeException("Invalid date");
+		return date;
+	}
+
+	LocalDate at(Duration sinceEpoch) { return new LocalDate(sinceEpoch); }
+
+	public int getYear() { return civil().year; }
+	public int getMonthValue() { return civil().month; }
+	public int getDayOfMonth() { return civil().day; }
+	public int getDayOfYear() { return civil().dayOfYear(); }
+	public DayOfWeek getDayOfWeek() { return civil().dayOfWeek(); }
+	public long toEpochDay() { return civil().epochDay; }
+	public LocalDate plusDays(long days) { return plus(Duration.ofDays(days)); }
+	public LocalDate minusDays(long days) { return plusDays(-days); }
+	public LocalDate plusWeeks(long weeks) { return plusDays(7 * weeks); }
+	public LocalDateTime atStartOfDay() { return atTime(LocalTime.MIDNIGHT); }
+	public LocalDateTime atTime(int hour, int minute) { return atTime(LocalTime.of(hour, minute)); }
+	public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
+	public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+	public String toString() { return civil().isoDate(); }
+}

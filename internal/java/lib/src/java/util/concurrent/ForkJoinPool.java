@@ -1,0 +1,154 @@
+package java.util.concurrent;
+
+/** Plain daemon threads on one queue. Nothing is stolen, but a thread that joins a waiting task runs it itself. */
+public class ForkJoinPool extends AbstractExecutorService {
+	private static ForkJoinPool common;
+	private static int pools;
+
+	private final int parallelism;
+	private final String prefix;
+	private final Ring<ForkJoinTask<?>> queue = new Ring<>();
+	private final Ring<Thread> workers = new Ring<>();
+	private final Ring<Gate> idle = new Ring<>();
+	private final Gate terminated = new Gate();
+	private int created, blocked;
+	private boolean shutdown;
+
+	public ForkJoinPool() { this(Runtime.getRuntime().availableProcessors()); }
+	public ForkJoinPool(int parallelism) { this(parallelism, "ForkJoinPool-" + ++pools); }
+
+	private ForkJoinPool(int parallelism, String name) {
+		if (parallelism <= 0 || parallelism > 0x7fff) throw new IllegalArgumentException();
+		this.parallelism = parallelism;
+		prefix = name + "-worker-";
+	}
+
+	public static int getCommonPoolParallelism() { return Runtime.getRuntime().availableProcessors() - 1; }
+
+	public static ForkJoinPool commonPool() {
+		if (common == null) common = new ForkJoinPool(getCommonPoolParallelism(), "ForkJoinPool.commonPool");
+		return common;
+	}
+
+	public <T> T invoke(ForkJoinTask<T> task) { return enqueue(task).join(); }
+	public void execute(ForkJoinTask<?> task) { enqueue(task); }
+	public <T> ForkJoinTask<T> submit(ForkJoinTask<T> task) { return enqueue(task); }
+	public <T> ForkJoinTask<T> submit(Callable<T> task) { return enqueue(ForkJoinTask.<T>adapt(task)); }
+	public <T> ForkJoinTask<T> submit(Runnable task, T result) { return enqueue(ForkJoinTask.<T>adapt(task, result)); }
+	public ForkJoinTask<?> submit(Runnable task) { return submit(task, null); }
+
+	public void execute(Runnable task) {
+		Objects.requireNonNull(task);
+		submit(() -> {
+			try {
+				task.run();
+			} catch (Throwable thrown) {
+				Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), thrown);
+			}
+		});
+	}
+
+	public int getParallelism() { return parallelism; }
+	public int getPoolSize() { return workers.size(); }
+	public int getActiveThreadCount() { return workers.size() - idle.size(); }
+	public boolean isQuiescent() { return getActiveThreadCount() == 0; }
+	public boolean isShutdown() { return shutdown; }
+	public boolean isTerminated() { return terminated.gateCount() == 0; }
+	public void close() { if (!isCommon()) super.close(); }
+
+	public void shutdown() {
+		shutdown = !isCommon();
+		windDown();
+	}
+
+	public List<Runnable> shutdownNow() {
+		shutdown();
+		if (shutdown) {
+			while (!queue.isEmpty()) queue.pollFirst().cancel(false);
+			for (Thread worker : new ArrayList<Thread>(workers)) worker.interrupt();
+		}
+		return Collections.emptyList();
+	}
+
+	/** The common pool never terminates, so for it this waits until the work is done and returns false. */
+	public boolean awaitTermination(long time, TimeUnit unit) {
+		if (!isCommon()) return terminated.awaitWork(Gate.patience(time, unit));
+		awaitQuiescence(time, unit);
+		return false;
+	}
+
+	public boolean awaitQuiescence(long time, TimeUnit unit) {
+		for (long left = unit.toMillis(time); left > 0 && !isQuiescent(); left -= 10) new Gate().awaitWork(10_000_000);
+		return isQuiescent();
+	}
+
+	final boolean isCommon() { return this == common; }
+
+	final <T> ForkJoinTask<T> enqueue(ForkJoinTask<T> task) {
+		if (shutdown && ForkJoinTask.getPool() != this) throw new RejectedExecutionException();
+		task.queuedIn = this;
+		queue.add(task);
+		findWorker();
+		return task;
+	}
+
+	final boolean withdraw(ForkJoinTask<?> task) {
+		for (int i = queue.size() - 1; i >= 0; i--) if (queue.get(i) == task) return queue.remove(i) != null;
+		return false;
+	}
+
+	/** Waits, and if this thread is a pool's worker, lets that pool start another meanwhile. */
+	static void whileBlocked(Runnable wait) {
+		ForkJoinPool pool = ForkJoinTask.getPool();
+		if (pool == null) {
+			wait.run();
+			return;
+		}
+		pool.blocked++;
+		try {
+			if (!pool.queue.isEmpty()) pool.findWorker();
+			wait.run();
+		} finally {
+			pool.blocked--;
+		}
+	}
+
+	private void findWorker() {
+		if (getActiveThreadCount() - blocked >= parallelism) return;
+		if (!idle.isEmpty()) {
+			idle.pollLast().openGate();
+			return;
+		}
+		created++;
+		Thread worker = new ForkJoinWorkerThread(this, prefix + (System.jdk() == 11 ? 2 * created + 1 : created));
+		workers.add(worker);
+		if (created == 1) explain();
+		worker.start();
+	}
+
+	/** Takes a step that tells the learner how this pool is modelled. */
+	private static native void explain();
+
+	final void work() {
+		while (!shutdown || !queue.isEmpty() || getActiveThreadCount() > 1) {
+			ForkJoinTask<?> task = queue.pollFirst();
+			if (task != null) {
+				task.runHere();
+				Thread.interrupted();
+			} else {
+				Gate call = new Gate();
+				idle.add(call);
+				call.awaitWork(Gate.UNINTERRUPTIBLY);
+			}
+		}
+		workers.remove(Thread.currentThread());
+		windDown();
+	}
+
+	/** Once a pool that is shut down has nothing running, its workers leave one after another. */
+	private void windDown() {
+		if (!shutdown || getActiveThreadCount() > 0) return;
+		if (idle.isEmpty()) terminated.openGate();
+		else idle.pollLast().openGate();
+	}
+}
