@@ -55,8 +55,8 @@ func (m *Machine) link(source *ir.Class) *Class {
 	class := &Class{Class: source, Flags: shape.Flags, binding: &Binding{}}
 	class.Type = &sim.Type{Name: source.Name, Shape: shapeOf(source), Class: class}
 	class.Type.Resolve = func(signature string) *sim.Proc { return m.resolve(class, signature) }
-	if shape.Flags.Has(ir.Lambda) || source.User {
-		// Lambdas share their names, and a statement's classes may repeat the program's.
+	if shape.Flags.Has(ir.Lambda) {
+		// The lambdas of a class share a name.
 		class.Type.Name += "/" + strconv.Itoa(source.ID)
 	}
 	if binding := m.library[source.Name]; binding != nil && !source.User {

@@ -86,8 +86,8 @@ func (h Heap) PrimitiveMirror(keyword string) sim.Ref {
 	})
 }
 
-// enumConstant returns a constant of an enum with [Binding.LazyConstants].
-func (h Heap) enumConstant(class *Class, ordinal int) sim.Ref {
+// EnumConstant returns a constant of an enum with [Binding.LazyConstants].
+func (h Heap) EnumConstant(class *Class, ordinal int) sim.Ref {
 	if class.constantSlots == nil {
 		class.constantSlots = make([]int32, len(class.statics))
 	}

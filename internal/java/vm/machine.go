@@ -98,7 +98,7 @@ var timeUnits = [...]time.Duration{1, time.Microsecond, time.Millisecond, time.S
 
 // Nanoseconds implements [sim.Host].
 func (m *Machine) Nanoseconds(w *sim.World) sim.Ref {
-	return Heap{w, m}.enumConstant(m.Class(timeUnitClass), 0)
+	return Heap{w, m}.EnumConstant(m.Class(timeUnitClass), 0)
 }
 
 const timeUnitClass = "java.util.concurrent.TimeUnit"

@@ -132,13 +132,16 @@ func (m *Machine) override(class *Class, declared *ir.Method) *method {
 }
 
 // resolve finds what a Go procedure's call runs: the class's own version of a method that the library declares.
+// The library declares it private to keep a user's method of the same name from overriding it.
 func (m *Machine) resolve(class *Class, signature string) *sim.Proc {
-	if declared := declaration(class.Class, signature); declared != nil {
-		if found := class.Dispatch(declared); found != nil {
-			return m.procOf(found)
-		}
+	found := declaration(class.Class, signature)
+	if found != nil && !found.Flags.Has(ir.Private) {
+		found = class.Dispatch(found)
 	}
-	return nil
+	if found == nil {
+		return nil
+	}
+	return m.procOf(found)
 }
 
 func declaration(class *ir.Class, signature string) *ir.Method {

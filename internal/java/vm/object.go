@@ -107,7 +107,7 @@ func (r *run) element(in *compile.Instr) {
 func (r *run) static(in *compile.Instr) {
 	link, field := r.linkAt(in), r.method.code.Sites[in.C].Field
 	if link.class.binding.LazyConstants {
-		r.yield(in, sim.Word(r.enumConstant(link.class, slices.Index(link.class.statics, field))))
+		r.yield(in, sim.Word(r.EnumConstant(link.class, slices.Index(link.class.statics, field))))
 		return
 	}
 	if !r.initialize(link.class) {
