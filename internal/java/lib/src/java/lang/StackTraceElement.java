@@ -34,6 +34,6 @@ public final class StackTraceElement {
 		return (moduleName == null ? "" : moduleName + "/") + className + "." + methodName + "(" + place + ")";
 	}
 
-	/** Names the frames that the machine recorded, as the JDK being modelled would. */
-	static native StackTraceElement[] of(long[] backtrace);
+	/** Names the frames that the machine recorded as the JDK would. Its frames differ with what they threw, if anything. */
+	static native StackTraceElement[] of(long[] backtrace, Throwable thrown);
 }

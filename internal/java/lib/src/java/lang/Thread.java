@@ -153,7 +153,7 @@ public class Thread implements Runnable {
 		return "Thread[" + (System.jdk() < 19 ? "" : "#" + getId() + ",") + getName() + "," + getPriority() + "," + groupName + "]";
 	}
 
-	public StackTraceElement[] getStackTrace() { return StackTraceElement.of(backtrace()); }
+	public StackTraceElement[] getStackTrace() { return StackTraceElement.of(backtrace(), null); }
 	public static void dumpStack() { new Exception("Stack trace").printStackTrace(); }
 
 	public static Map<Thread, StackTraceElement[]> getAllStackTraces() {

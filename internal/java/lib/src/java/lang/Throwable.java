@@ -66,7 +66,7 @@ public class Throwable implements Serializable {
 		return this;
 	}
 
-	public StackTraceElement[] getStackTrace() { return stackTrace == null ? StackTraceElement.of(backtrace) : stackTrace.clone(); }
+	public StackTraceElement[] getStackTrace() { return stackTrace == null ? StackTraceElement.of(backtrace, this) : stackTrace.clone(); }
 	public void setStackTrace(StackTraceElement[] frames) { if (!traceless) stackTrace = frames.clone(); }
 	public void printStackTrace() { printStackTrace(System.err); }
 	public void printStackTrace(PrintStream out) { out.print(traceText()); }
