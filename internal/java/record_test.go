@@ -1,0 +1,80 @@
+package java_test
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var jdkHomes = flag.String("jdks", "", "record the cases again with these JDKs: 25=HOME,17=HOME,8=HOME")
+
+func TestRecord(t *testing.T) {
+	if *jdkHomes == "" {
+		t.Skip("needs -jdks")
+	}
+	homes := map[string]string{}
+	for pair := range strings.SplitSeq(*jdkHomes, ",") {
+		release, home, _ := strings.Cut(pair, "=")
+		homes[release] = home
+	}
+	eachCase(t, allCases(t), func(t *testing.T, c recordedCase) {
+		for _, jdk := range releases {
+			if home := homes[fmt.Sprint(jdk)]; home != "" && jdk >= c.since {
+				c.record(t, jdk, c.runOnJVM(t, home))
+			}
+		}
+	})
+}
+
+// record keeps an older release's output only if it differs from the newest's.
+func (c recordedCase) record(t *testing.T, jdk int, output string) {
+	_ = os.Remove(c.outputPath(jdk))
+	if jdk == releases[0] || output != c.want(t, releases[0]) {
+		if err := os.WriteFile(c.outputPath(jdk), []byte(output), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+var packageLine = regexp.MustCompile(`(?m)^package ([\w.]+);`)
+
+// mainClass is Main, or else the case's name in camel case.
+func (c recordedCase) mainClass() string {
+	if strings.Contains(c.source, "class Main ") {
+		return "Main"
+	}
+	var name strings.Builder
+	for word := range strings.SplitSeq(c.name, "_") {
+		name.WriteString(strings.ToUpper(word[:1]) + word[1:])
+	}
+	return name.String()
+}
+
+func (c recordedCase) runOnJVM(t *testing.T, home string) string {
+	folder, class := t.TempDir(), c.mainClass()
+	source := filepath.Join(folder, class+".java")
+	if err := os.WriteFile(source, []byte(c.source), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	// With -g, as IDEs and build tools compile, a NullPointerException names its variable.
+	if messages, err := exec.Command(home+"/bin/javac", "-g", "-encoding", "UTF-8", "-d", folder, source).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, messages)
+	}
+	if match := packageLine.FindStringSubmatch(c.source); match != nil {
+		class = match[1] + "." + class
+	}
+	output, err := exec.Command(home+"/bin/java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
+		"-Duser.timezone=UTC", "-cp", folder, class).Output()
+	if failure := new(exec.ExitError); errors.As(err, &failure) {
+		t.Fatalf("%v\n%s", err, failure.Stderr)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	return string(output)
+}
