@@ -11,6 +11,7 @@ const (
 	beyondCore
 	forQueue
 	replacing
+	refilling
 )
 
 func (p purpose) boundedByCore() bool { return p <= prestarting }
@@ -64,23 +65,25 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 		return proceed
 	},
 	Then: func(t *thread, f *addWorkerFrame, empty word) next {
-		if test(t, empty != 0, int64(f.c)) {
+		if choose(t, empty != 0, "empty", "backlog", int64(f.c)) {
 			return t.Return(word(notAccepting))
 		}
 		return proceed
 	},
 }, {
-	Name: "bound", Shows: "{0} >= {1}: {outcome}",
+	Name: "bound", Shows: "{0} >= {1}: {2:bool}",
 	Line: "limit = core ? corePoolSize : maximumPoolSize\nif (workerCountOf(c) >= limit) return false",
 	Do: func(t *thread, f *addWorkerFrame) next {
+		below, at := "below-max", "at-max"
 		if f.bound = poolOf(t).max; f.purpose.boundedByCore() {
-			f.bound = poolOf(t).core
+			f.bound, below, at = poolOf(t).core, "below-core", "at-core"
 		}
 		limit := f.bound & countMask
 		if t.World.Code.JDK == 8 {
 			limit = min(f.bound, countMask)
 		}
-		if test(t, f.c.Count() >= int(limit), int64(f.c.Count()), int64(limit)) {
+		reached := f.c.Count() >= int(limit)
+		if choose(t, reached, at, below, int64(f.c.Count()), int64(limit), int64(sim.Bool(reached))) {
 			return t.Return(word(atBound))
 		}
 		return proceed
@@ -161,12 +164,12 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 		return proceed
 	},
 }, {
-	Name: "start", Line: "if (added) w.thread.start(); return true",
+	Name: "start", Line: "if (added) { w.thread.start(); return true }",
 	Do: func(t *thread, f *addWorkerFrame) next {
 		return t.Invoke(sim.StartThread, workerAt(t, f.worker).thread)
 	},
 	Then: func(t *thread, f *addWorkerFrame, _ word) next {
-		outcome := [...]string{withinCore: "core", prestarting: "prestart", forQueue: "for-queue", replacing: "replacement"}[f.purpose]
+		outcome := [...]string{withinCore: "core", prestarting: "prestart", forQueue: "for-queue", replacing: "replacement", refilling: "refill"}[f.purpose]
 		if f.purpose == beyondCore {
 			outcome = whyRefused(t)
 		}
@@ -176,7 +179,7 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 	},
 	Catch: failAdding,
 }, {
-	Name: "failed", Line: "else addWorkerFailed(w); return false",
+	Name: "failed", Line: "addWorkerFailed(w); return false",
 	Do: func(t *thread, f *addWorkerFrame) next {
 		if f.result == noThread {
 			t.Note("no-thread")

@@ -14,7 +14,9 @@ var execute = sim.Define("ThreadPoolExecutor.execute(Runnable)", "execute(task)"
 		if failure, ok := enforce(t, present(f.task, "command")); !ok {
 			return failure
 		}
-		f.label = labelOf(t, f.task)
+		if f.label = labelOf(t, f.task); t.World.Is(f.task, FutureType) {
+			futureAt(t, f.task).label = f.label
+		}
 		move(t, poolOf(t).root, f.label, Submitted)
 		f.c = poolOf(t).ctl
 		t.Note("", int64(f.c), int64(f.label))
@@ -63,7 +65,7 @@ var execute = sim.Define("ThreadPoolExecutor.execute(Runnable)", "execute(task)"
 			return "add-extra"
 		}
 		outcome := "queued"
-		if t.World.Is(poolOf(t).queue, QueueType) && sim.At[queueRecord](t.World, poolOf(t).queue).size == 0 {
+		if q := readQueue(t.World, poolOf(t).queue); q.Traits != nil && (q.Traits.Storeless || q.Traits.HandsOff && q.Size == 0) {
 			outcome = "handed"
 		} else if f.c.Count() < int(poolOf(t).core) {
 			outcome = "queued-anyway"
@@ -78,6 +80,7 @@ var execute = sim.Define("ThreadPoolExecutor.execute(Runnable)", "execute(task)"
 		case f.c.State() != Running:
 			return proceed
 		case f.c.Count() == 0:
+			t.Note("no-worker", int64(f.c))
 			return "add-rescuer"
 		}
 		t.Note("fine", int64(f.c))

@@ -112,10 +112,15 @@ func rethrow(t *thread, thrown ref) next {
 
 // test notes how a condition of the listing came out.
 func test(t *thread, holds bool, values ...int64) bool {
+	return choose(t, holds, "true", "false", values...)
+}
+
+// choose is test for a condition whose two outcomes have names of their own.
+func choose(t *thread, holds bool, yes, no string, values ...int64) bool {
 	if holds {
-		t.Note("true", values...)
+		t.Note(yes, values...)
 	} else {
-		t.Note("false", values...)
+		t.Note(no, values...)
 	}
 	return holds
 }

@@ -24,13 +24,14 @@ type future struct {
 	state                     FutureState
 	callable, outcome, runner ref
 	getters                   sim.WaitList
+	label                     sim.Label
 
 	// The rest is for a scheduled task. A negative period is a fixed delay.
 	pool     ref
 	due      sim.Instant
 	period   time.Duration
 	sequence int64
-	label    sim.Label
+	dequeued bool
 }
 
 // FutureType is FutureTask.
@@ -81,6 +82,12 @@ type futureFrame struct{ future ref }
 
 func futureOf(t *thread) *future { return futureAt(t, sim.Locals[futureFrame](t).future) }
 
+// noteFuture notes the second outcome, with the task's label, if the future itself was given to a pool.
+func noteFuture(t *thread, anonymous, labelled string) {
+	label := futureOf(t).label
+	choose(t, label == 0, anonymous, labelled, int64(label))
+}
+
 var (
 	isDone      = futureTest("isDone()", "state != NEW", func(s FutureState) bool { return s != FutureNew })
 	isCancelled = futureTest("isCancelled()", "state >= CANCELLED", func(s FutureState) bool { return s >= FutureCancelled })
@@ -126,6 +133,9 @@ func defineGet(signature string, p patience) *sim.Proc {
 				}
 			}
 			switch task := futureOf(t); {
+			// Once JDK 8 has had to wait, it looks at the flag before the state.
+			case t.Interrupted && t.World.Code.JDK == 8 && (t.Woken != sim.NotWoken || task.state == FutureCompleting):
+				return t.FailInterrupted("")
 			case task.state == FutureNormal:
 				t.Note("result")
 				return t.Return(word(task.outcome))
@@ -141,10 +151,10 @@ func defineGet(signature string, p patience) *sim.Proc {
 			case t.Interrupted:
 				return t.FailInterrupted("")
 			case t.World.Now >= f.deadline:
-				t.Note("timed-out")
+				noteFuture(t, "timed-out", "task-timed-out")
 				return t.Fail("java.util.concurrent.TimeoutException", "")
 			default:
-				t.Note("waits")
+				noteFuture(t, "waits", "waits-for-task")
 				return t.WaitFirst(WaitingForFuture, f.future, &task.getters, f.deadline)
 			}
 		},

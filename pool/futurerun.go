@@ -141,13 +141,15 @@ var cancel = sim.Define("FutureTask.cancel(boolean)", "FutureTask.cancel(mayInte
 	Name: "cancel", Shows: showsCAS,
 	Line: "to = mayInterrupt ? INTERRUPTING : CANCELLED\nif (!state.compareAndSet(NEW, to)) return false",
 	Do: func(t *thread, f *cancelFrame) next {
+		state, then := FutureCancelled, next("wake-getters")
 		if f.mayInterrupt != 0 {
-			return leaveNew(t, FutureInterrupting)
+			state, then = FutureInterrupting, proceed
 		}
-		if lost := leaveNew(t, FutureCancelled); lost != proceed {
+		if lost := leaveNew(t, state); lost != proceed {
 			return lost
 		}
-		return "wake-getters"
+		noteFuture(t, "won", "cancelled")
+		return then
 	},
 }, {
 	Name: "read-runner", Line: "if (mayInterrupt)\n    if (runner != null)", Shows: showsTest,

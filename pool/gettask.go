@@ -6,6 +6,7 @@ type getTaskFrame struct {
 	pool, worker    ref
 	c               Ctl
 	timed, timedOut bool
+	aboveCore       bool
 	leaving         departure
 }
 
@@ -21,7 +22,7 @@ var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[
 		return proceed
 	},
 }, {
-	Name: "finished", Line: "if (c >= STOP || c >= SHUTDOWN && workQueue.isEmpty())", Shows: "{0:state}: {outcome}",
+	Name: "finished", Line: "if (c >= STOP ||\n        c >= SHUTDOWN && workQueue.isEmpty())", Shows: "{0:state}: {outcome}",
 	Do: func(t *thread, f *getTaskFrame) next {
 		switch state := f.c.State(); {
 		case state == Shutdown:
@@ -34,7 +35,7 @@ var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[
 		return proceed
 	},
 	Then: func(t *thread, f *getTaskFrame, empty word) next {
-		if !test(t, empty != 0, int64(f.c)) {
+		if !choose(t, empty != 0, "empty", "backlog", int64(f.c)) {
 			return "timed"
 		}
 		f.leaving = drained
@@ -47,22 +48,25 @@ var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[
 	Name: "timed", Line: "wc = workerCountOf(c)\ntimed = allowCoreThreadTimeOut || wc > corePoolSize", Shows: "{0} > {1}: timed = {2:bool}",
 	Do: func(t *thread, f *getTaskFrame) next {
 		p := poolOf(t)
-		f.timed = p.coreTimesOut || f.c.Count() > int(p.core)
+		f.aboveCore = f.c.Count() > int(p.core)
+		f.timed = p.coreTimesOut || f.aboveCore
 		values := []int64{int64(f.c.Count()), int64(p.core), int64(sim.Bool(f.timed))}
-		if test(t, f.timed, values...) && p.coreTimesOut {
+		if test(t, f.timed, values...) && !f.aboveCore {
 			t.Note("allowed", values...)
 		}
 		return proceed
 	},
 }, {
-	Name: "retiring", Line: "if ((wc > maximumPoolSize || timed && timedOut)", Shows: "{0} > {1}: {outcome}",
+	Name: "retiring", Line: "if ((wc > maximumPoolSize || timed && timedOut)", Shows: "{outcome}",
 	Do: func(t *thread, f *getTaskFrame) next {
 		count, max := int64(f.c.Count()), int64(poolOf(t).max)
 		switch {
 		case count > max:
 			f.leaving = surplus
-		case f.timed && f.timedOut:
+		case f.aboveCore && f.timedOut:
 			f.leaving = timedOut
+		case f.timed && f.timedOut:
+			f.leaving = coreTimedOut
 		default:
 			t.Note("false", count, max)
 			return "wait"
@@ -94,14 +98,15 @@ var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[
 	Name: "wait", Shows: "{outcome}",
 	Line: "task = timed ? workQueue.poll(keepAliveTime)\n             : workQueue.take()\nif (task != null) return task\ntimedOut = !interrupted; go back to loop",
 	Do: func(t *thread, f *getTaskFrame) next {
-		p := *poolOf(t)
+		p := poolOf(t)
+		queue, keepAlive := p.queue, p.keepAlive
 		t.Holding = 0
 		if !f.timed {
 			t.Note("take")
-			return t.Invoke(selTake, p.queue)
+			return t.Invoke(selTake, queue)
 		}
-		t.Note("poll", int64(p.keepAlive))
-		return t.Invoke(selPollTimed, p.queue, word(p.keepAlive), word(t.World.Code.Host.Nanoseconds(t.World)))
+		t.Note("poll", int64(keepAlive))
+		return t.Invoke(selPollTimed, queue, word(keepAlive), word(t.World.Code.Host.Nanoseconds(t.World)))
 	},
 	Then: func(t *thread, f *getTaskFrame, task word) next {
 		if task == 0 {

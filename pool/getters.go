@@ -20,7 +20,7 @@ var getters = []*sim.Proc{
 	getter("getThreadFactory()", "threadFactory", func(p *executor) ref { return p.factory }),
 	getter("getRejectedExecutionHandler()", "handler", func(p *executor) ref { return p.handler }),
 	getKeepAliveTime,
-	counter("getPoolSize()", "ctl.get() >= TIDYING ? 0 : workers.size()", func(p *executor, _ census) int64 {
+	counter("getPoolSize()", "workers.size(), or 0 from TIDYING on", func(p *executor, _ census) int64 {
 		if p.ctl.State() >= Tidying {
 			return 0
 		}
@@ -28,7 +28,7 @@ var getters = []*sim.Proc{
 	}),
 	counter("getLargestPoolSize()", "largestPoolSize", func(p *executor, _ census) int64 { return int64(p.largest) }),
 	counter("getActiveCount()", "workers whose lock is not 0", func(_ *executor, c census) int64 { return c.active }),
-	counter("getCompletedTaskCount()", "completedTaskCount + each w.completedTasks", func(_ *executor, c census) int64 { return c.completed }),
+	counter("getCompletedTaskCount()", "the sum of all completedTasks", func(_ *executor, c census) int64 { return c.completed }),
 	getTaskCount,
 }
 
@@ -77,6 +77,13 @@ type censusFrame struct {
 
 // takeCensus counts the workers under mainLock, or waits for it.
 func takeCensus(t *thread, f *censusFrame) next {
+	if wait := lockAndCount(t, f); wait != proceed {
+		return wait
+	}
+	return unlockMain(t, f)
+}
+
+func lockAndCount(t *thread, f *censusFrame) next {
 	if wait := lockMain(t, f); wait != proceed {
 		return wait
 	}
@@ -86,7 +93,7 @@ func takeCensus(t *thread, f *censusFrame) next {
 		f.completed += workerAt(t, w).completed
 		f.active += int64(sim.Bool(workerAt(t, w).lock != LockFree))
 	}
-	return unlockMain(t, f)
+	return proceed
 }
 
 const underMainLock = "under mainLock:\n    "
@@ -106,14 +113,19 @@ func counter(signature, expression string, read func(*executor, census) int64) *
 }
 
 var getTaskCount = sim.Define("ThreadPoolExecutor.getTaskCount()", "getTaskCount()", []sim.Act[censusFrame]{{
-	Name: "census", Line: underMainLock + "n = completed + active", Do: takeCensus,
+	Name: "census", Line: underMainLock + "n = completed + active", Do: lockAndCount,
 }, {
 	Name: "get", Line: "    return n + workQueue.size()", Shows: "{0}",
 	Do: func(t *thread, _ *censusFrame) next { return t.Invoke(selSize, poolOf(t).queue) },
 	Then: func(t *thread, f *censusFrame, queued word) next {
+		unlockMain(t, f)
 		count := f.completed + f.active + int64(int32(queued))
 		t.Note("number", count)
 		return t.Return(word(count))
+	},
+	Catch: func(t *thread, f *censusFrame, thrown ref) next {
+		unlockMain(t, f)
+		return t.Throw(thrown)
 	},
 }}...)
 

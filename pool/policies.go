@@ -18,8 +18,9 @@ func init() {
 }
 
 type policyFrame struct {
-	policy, task, pool, thrown ref
-	label                      sim.Label
+	policy, task, pool ref
+	taskText, thrown   ref
+	label              sim.Label
 }
 
 func (f *policyFrame) executor(t *thread) *executor { return sim.At[executor](t.World, f.pool) }
@@ -42,15 +43,20 @@ var unlessShutDown = sim.Act[policyFrame]{
 
 var abort = definePolicy("AbortPolicy", sim.Act[policyFrame]{
 	Name: "abort", Line: "throw new RejectedExecutionException(\n    \"Task \" + task + \" rejected from \" + pool)",
-	Do: func(t *thread, f *policyFrame) next { return t.Invoke(selToString, f.pool) },
-	Then: func(t *thread, f *policyFrame, pool word) next {
-		task, thrown := describe(t, f.task)
+	Do: func(t *thread, f *policyFrame) next {
+		text, thrown := t.CallNow(selToString, f.task)
 		if thrown != 0 {
 			return t.Throw(thrown)
 		}
+		// The call may have moved the stack.
+		f = sim.Locals[policyFrame](t)
+		f.taskText = ref(text)
+		return t.Invoke(selToString, f.pool)
+	},
+	Then: func(t *thread, f *policyFrame, pool word) next {
 		t.Note("throws", int64(Submitting(t)))
 		return t.Fail("java.util.concurrent.RejectedExecutionException",
-			"Task "+task+" rejected from "+t.World.Code.Host.Text(t.World, ref(pool)))
+			"Task "+textOf(t, f.taskText)+" rejected from "+textOf(t, ref(pool)))
 	},
 })
 
@@ -79,7 +85,7 @@ var discard = definePolicy("DiscardPolicy", sim.Act[policyFrame]{
 })
 
 var discardOldest = definePolicy("DiscardOldestPolicy", unlessShutDown, sim.Act[policyFrame]{
-	Name: "drop", Line: "pool.getQueue().poll()", Shows: "{0:task}",
+	Name: "drop", Line: "pool.getQueue().poll()",
 	Do: func(t *thread, f *policyFrame) next {
 		t.Holding = 0
 		return t.Invoke(selPoll, f.executor(t).queue)

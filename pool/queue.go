@@ -32,19 +32,17 @@ type QueueTraits struct {
 	Storeless bool
 	// cascades signals only on becoming non-empty or non-full, and each woken thread signals the next.
 	cascades bool
-	// checksFlagFirst throws for an interrupted thread even if it need not wait.
-	checksFlagFirst bool
 }
 
 var queueTraits = [...]QueueTraits{
-	ArrayBlockingQueue:    {Name: "ArrayBlockingQueue", checksFlagFirst: true},
-	LinkedBlockingQueue:   {Name: "LinkedBlockingQueue", checksFlagFirst: true, cascades: true},
+	ArrayBlockingQueue:    {Name: "ArrayBlockingQueue"},
+	LinkedBlockingQueue:   {Name: "LinkedBlockingQueue", cascades: true},
 	LinkedBlockingDeque:   {Name: "LinkedBlockingDeque"},
 	SynchronousQueue:      {Name: "SynchronousQueue", HandsOff: true, Storeless: true},
 	LinkedTransferQueue:   {Name: "LinkedTransferQueue", HandsOff: true},
-	PriorityBlockingQueue: {Name: "PriorityBlockingQueue", checksFlagFirst: true, Ordered: true},
-	DelayQueue:            {Name: "DelayQueue", checksFlagFirst: true, Ordered: true, Delayed: true},
-	DelayedWorkQueue:      {Name: "DelayedWorkQueue", checksFlagFirst: true, Ordered: true, Delayed: true},
+	PriorityBlockingQueue: {Name: "PriorityBlockingQueue", Ordered: true},
+	DelayQueue:            {Name: "DelayQueue", Ordered: true, Delayed: true},
+	DelayedWorkQueue:      {Name: "DelayedWorkQueue", Ordered: true, Delayed: true},
 }
 
 // Traits describes the kind.
@@ -134,6 +132,19 @@ func queueOf(t *thread, object ref) *queue {
 	return &queue{t: t, ref: object, QueueTraits: sim.At[queueRecord](t.World, object).kind.Traits()}
 }
 
+// throwsAtOnce reports whether a method that could wait throws for an interrupted thread even if it need not.
+func (q *queue) throwsAtOnce(p patience) bool {
+	switch {
+	case p == notAtAll || !q.t.Interrupted:
+		return false
+	case q.HandsOff:
+		return p == withoutLimit && q.t.World.Code.JDK >= 25
+	case q.record().kind == LinkedBlockingDeque:
+		return p == untilDeadline
+	}
+	return true
+}
+
 func (q *queue) record() *queueRecord { return sim.At[queueRecord](q.t.World, q.ref) }
 func (q *queue) size() int            { return int(q.record().size) }
 func (q *queue) full() bool           { return q.record().size >= q.record().capacity }
@@ -192,6 +203,7 @@ func (q *queue) store(e entry, atFront bool) (position int) {
 	}
 	*q.slot(position) = word(stored)
 	q.record().size++
+	q.markDequeued(e, false)
 	return position
 }
 
@@ -222,8 +234,15 @@ func (q *queue) extract(position int) entry {
 	if wasFull || !q.cascades {
 		w.Signal(&r.putters)
 	}
+	q.markDequeued(e, true)
 	q.t.Holding = e.label
 	return e
+}
+
+func (q *queue) markDequeued(e entry, dequeued bool) {
+	if q.record().kind == DelayedWorkQueue {
+		futureAt(q.t, e.item).dequeued = dequeued
+	}
 }
 
 // discard is extract for anyone but a taker.

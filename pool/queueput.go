@@ -83,10 +83,11 @@ func (m insertion) insert(t *thread, f *insertFrame) next {
 	} else if transfers {
 		return q.endTransfer()
 	}
-	mayWait := m.patience != notAtAll && !q.Ordered
+	// A queue that can never be full does not look at the flag.
+	mayWait := m.patience != notAtAll && (transfers || !q.Ordered && !q.HandsOff)
 	expired := t.World.Now >= f.deadline
 	switch {
-	case t.Woken == sim.ByInterrupt || first && mayWait && q.checksFlagFirst && t.Interrupted:
+	case t.Woken == sim.ByInterrupt || first && mayWait && q.throwsAtOnce(m.patience):
 		return t.FailInterrupted("")
 	case q.HandsOff && q.record().takers.First != 0:
 		q.handOff(q.entryFor(f.item))
@@ -145,9 +146,7 @@ func (q *queue) add(e entry, atFront bool) bool {
 		w.Signal(&r.putters)
 	}
 	move(t, r.pool, e.label, Queued)
-	if t.Note("added", int64(r.size)); e.label != 0 {
-		t.Note("added-task", int64(r.size), int64(e.label))
-	}
+	choose(t, e.label == 0 || poolIsOffering(t), "added", "added-task", int64(r.size), int64(e.label))
 	return true
 }
 

@@ -115,8 +115,11 @@ func (q *queue) drainDue(most int, place Place) (items []word) {
 // removeAll empties the queue from its end, which needs no comparison, and returns the elements in storage order.
 func (q *queue) removeAll(place Place) []word {
 	items := q.items()
+	for i := range items {
+		move(q.t, q.record().pool, q.at(i).label, place)
+	}
 	for i := len(items) - 1; i >= 0; i-- {
-		q.discard(i, place)
+		q.extract(i)
 	}
 	return items
 }

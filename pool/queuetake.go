@@ -54,7 +54,7 @@ func (m taking) take(t *thread, f *takeFrame) next {
 		q.record().leader = 0
 	}
 	deadline := f.deadline
-	if t.Woken == sim.ByInterrupt || first && mayWait && q.checksFlagFirst && t.Interrupted {
+	if t.Woken == sim.ByInterrupt || first && q.throwsAtOnce(m.patience) {
 		return q.interruptTaker()
 	}
 	due := q.headDue()
@@ -67,7 +67,7 @@ func (m taking) take(t *thread, f *takeFrame) next {
 		return q.interruptTaker()
 	case expired && first && mayWait && due != sim.Forever:
 		// JDK 8's scheduled pool polls with no keep-alive until its head is due.
-		t.Note("waits")
+		t.Note("spins")
 		return t.BusyWait()
 	case expired:
 		q.passOnLead(mayWait)
@@ -75,7 +75,9 @@ func (m taking) take(t *thread, f *takeFrame) next {
 		return t.Return(0)
 	case due <= deadline && due != sim.Forever && q.record().leader == 0:
 		// Only one taker, the leader, waits for the head's due time.
-		q.record().leader, deadline = t.ID, due
+		q.record().leader = t.ID
+		t.Note("leads", int64(due-w.Now))
+		return t.Wait(WaitingForElement, q.ref, &q.record().takers, due)
 	}
 	t.Note("waits")
 	return t.Wait(WaitingForElement, q.ref, &q.record().takers, deadline)

@@ -26,8 +26,8 @@ type sweepFrame struct {
 	index                int
 }
 
-// sweep removes the queued Futures that condemned picks, one by one, and cancels them if they are not yet.
-func sweep(condition string, condemned func(*thread, Future) bool) []sim.Act[sweepFrame] {
+// sweep removes the queued Futures that condemned picks, one by one, and may cancel those that are not yet.
+func sweep(condition string, cancels bool, condemned func(*thread, Future) bool) []sim.Act[sweepFrame] {
 	seek := func(t *thread, f *sweepFrame, _ word) next {
 		for tasks := t.World.Words(f.snapshot); f.index < len(tasks); {
 			f.task = ref(tasks[f.index])
@@ -38,7 +38,11 @@ func sweep(condition string, condemned func(*thread, Future) bool) []sim.Act[swe
 		}
 		return "try-terminate"
 	}
-	return []sim.Act[sweepFrame]{{
+	removal := "        workQueue.remove(task)"
+	if cancels {
+		removal = "        if (workQueue.remove(task))"
+	}
+	acts := []sim.Act[sweepFrame]{{
 		Name: "snapshot", Line: "for (task : workQueue.toArray())\n    if (" + condition + ")",
 		Do: func(t *thread, _ *sweepFrame) next { return t.Invoke(selToArray, poolOf(t).queue) },
 		Then: func(t *thread, f *sweepFrame, snapshot word) next {
@@ -46,7 +50,7 @@ func sweep(condition string, condemned func(*thread, Future) bool) []sim.Act[swe
 			return seek(t, f, 0)
 		},
 	}, {
-		Name: "sweep", Line: "        if (workQueue.remove(task))", Shows: showsTest,
+		Name: "sweep", Line: removal, Shows: showsTest,
 		Do: func(t *thread, f *sweepFrame) next { return t.Invoke(selRemove, poolOf(t).queue, word(f.task)) },
 		Then: func(t *thread, f *sweepFrame, found word) next {
 			if !test(t, found != 0, int64(t.Holding)) {
@@ -58,13 +62,15 @@ func sweep(condition string, condemned func(*thread, Future) bool) []sim.Act[swe
 			}
 			return proceed
 		},
-	}, {
-		Name: "cancel", Line: "            task.cancel(false) unless it already is", Then: seek,
-		Do: func(t *thread, f *sweepFrame) next { return t.Invoke(selCancel, f.task, 0) },
-	}, {
-		Name: "try-terminate", Line: "tryTerminate()", Do: callOnPool[sweepFrame](tryTerminate),
 	}}
+	if cancels {
+		acts = append(acts, sim.Act[sweepFrame]{
+			Name: "cancel", Line: "            task.cancel(false)", Then: seek,
+			Do: func(t *thread, f *sweepFrame) next { return t.Invoke(selCancel, f.task, 0) },
+		})
+	}
+	return append(acts, sim.Act[sweepFrame]{Name: "try-terminate", Line: "tryTerminate()", Do: callOnPool[sweepFrame](tryTerminate)})
 }
 
 var purge = sim.Define("ThreadPoolExecutor.purge()", "purge()",
-	sweep("task.isCancelled()", func(_ *thread, f Future) bool { return f.State >= FutureCancelled })...)
+	sweep("task.isCancelled()", false, func(_ *thread, f Future) bool { return f.State >= FutureCancelled })...)

@@ -59,7 +59,7 @@ var setCorePoolSize = sim.Define("ThreadPoolExecutor.setCorePoolSize(int)", "set
 	Do: func(t *thread, _ *resizeFrame) next { return t.Invoke(selSize, poolOf(t).queue) },
 	Then: func(t *thread, f *resizeFrame, queued word) next {
 		f.toMake = min(f.toMake, int32(queued))
-		if t.Note("", int64(f.toMake)); f.toMake <= 0 {
+		if t.Note("counted", int64(f.toMake)); f.toMake <= 0 {
 			return t.Return(0)
 		}
 		return proceed
@@ -118,7 +118,7 @@ var allowCoreThreadTimeOut = sim.Define("ThreadPoolExecutor.allowCoreThreadTimeO
 
 var setKeepAliveTime = sim.Define("ThreadPoolExecutor.setKeepAliveTime(long,TimeUnit)", "setKeepAliveTime(time)", sim.Act[resizeFrame]{
 	Name: "write", Shows: "{0:time}",
-	Line: "if (time < 0 || time == 0 && allowCoreThreadTimeOut) throw\nkeepAliveTime = time\nif (it got shorter)",
+	Line: "if (time < 0) throw\nif (time == 0 && allowCoreThreadTimeOut) throw\nkeepAliveTime = time\nif (it got shorter)",
 	Do: func(t *thread, f *resizeFrame) next {
 		if failure, ok := enforce(t, legal(f.value >= 0, "time must be non-negative"),
 			legal(f.value > 0 || !poolOf(t).coreTimesOut, coreNeedsKeepAlive), present(f.unit, "unit")); !ok {

@@ -18,7 +18,7 @@ type runWorkerFrame struct {
 }
 
 var runWorker = sim.Define("ThreadPoolExecutor.runWorker(Worker)", "runWorker(w)", []sim.Act[runWorkerFrame]{{
-	Name: "open", Line: "task = w.firstTask\nw.unlock()", Shows: "{0:task}",
+	Name: "open", Line: "task = w.firstTask\nw.unlock()",
 	Do: func(t *thread, f *runWorkerFrame) next {
 		w := workerAt(t, f.worker)
 		w.unlock(t)
@@ -73,7 +73,7 @@ var runWorker = sim.Define("ThreadPoolExecutor.runWorker(Worker)", "runWorker(w)
 }, {
 	Name: "interrupt-self", Line: "        thread.interrupt() unless it already is",
 	Do: func(t *thread, _ *runWorkerFrame) next {
-		if t.Interrupted {
+		if choose(t, t.Interrupted, "already", "") {
 			return proceed
 		}
 		return t.Invoke(sim.InterruptThread, t.Object)
@@ -163,20 +163,19 @@ func wrapIfChecked(t *thread, thrown ref) ref {
 
 // wrap makes an exception whose message is its cause's text.
 func wrap(t *thread, class string, cause ref) ref {
-	text, thrown := describe(t, cause)
+	if cause == 0 {
+		return t.World.Code.Host.NewError(t, class, "", 0)
+	}
+	text, thrown := t.CallNow(selToString, cause)
 	if thrown != 0 {
 		return thrown
 	}
-	return t.World.Code.Host.NewError(t, class, text, cause)
+	return t.World.Code.Host.NewError(t, class, textOf(t, ref(text)), cause)
 }
 
-func describe(t *thread, object ref) (string, ref) {
-	if object == 0 {
-		return "", 0
-	}
-	text, thrown := t.CallNow(selToString, object)
+func textOf(t *thread, text ref) string {
 	if text == 0 {
-		return "null", thrown
+		return "null"
 	}
-	return t.World.Code.Host.Text(t.World, ref(text)), 0
+	return t.World.Code.Host.Text(t.World, text)
 }

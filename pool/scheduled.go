@@ -47,7 +47,7 @@ func survivesShutdown(t *thread, task Future) bool {
 }
 
 var onShutdown = sim.Define("ScheduledThreadPoolExecutor.onShutdown()", "onShutdown()",
-	sweep("task is cancelled or barred by a policy", func(t *thread, task Future) bool {
+	sweep("task is cancelled or barred by a policy", true, func(t *thread, task Future) bool {
 		return task.State >= FutureCancelled || !survivesShutdown(t, task)
 	})...)
 
@@ -67,9 +67,9 @@ var canRun = sim.DefineInline("ScheduledThreadPoolExecutor.canRunInCurrentRunSta
 	},
 }}...)
 
-func mayRun(name, line string, no func(*thread) next, yes next) sim.Act[submission] {
+func mayRun(name, line, line8 string, no func(*thread) next, yes next) sim.Act[submission] {
 	return sim.Act[submission]{
-		Name: name, Line: line, Shows: showsTest,
+		Name: name, Line: line, Line8: line8, Shows: "can run: {outcome}",
 		Do: func(t *thread, f *submission) next { return t.Call(canRun, word(f.pool), word(f.task)) },
 		Then: func(t *thread, f *submission, allowed word) next {
 			if !test(t, allowed != 0, int64(f.label)) {
@@ -87,7 +87,7 @@ var enqueueing = []sim.Act[submission]{{
 		t.Note("", int64(f.label), int64(max(0, futureAt(t, f.task).due-t.World.Now)))
 		return t.Invoke(selOffer, poolOf(t).queue, word(f.task))
 	},
-}, mayRun("still-allowed", "if (canRunInCurrentRunState(task) ||", func(*thread) next { return proceed }, "ensure-worker"), {
+}, mayRun("still-allowed", "if (canRunInCurrentRunState(task) ||", "", func(*thread) next { return proceed }, "ensure-worker"), {
 	Name: "take-back", Line: "        !remove(task))",
 	Do: func(t *thread, f *submission) next {
 		t.Note("", int64(f.label))
@@ -111,7 +111,7 @@ var enqueueing = []sim.Act[submission]{{
 
 var delayedExecute = sim.Define("ScheduledThreadPoolExecutor.delayedExecute(RunnableScheduledFuture)", "delayedExecute(task)",
 	append([]sim.Act[submission]{{
-		Name: "reject", Line: "if (isShutdown()) reject(task); return", Then: returning[submission],
+		Name: "reject", Line: "if (isShutdown()) { reject(task); return }", Then: returning[submission],
 		Do: func(t *thread, f *submission) next {
 			f.label = t.World.NewLabel()
 			futureAt(t, f.task).label = f.label
@@ -125,7 +125,7 @@ var delayedExecute = sim.Define("ScheduledThreadPoolExecutor.delayedExecute(Runn
 
 var reExecutePeriodic = sim.Define("ScheduledThreadPoolExecutor.reExecutePeriodic(RunnableScheduledFuture)", "reExecutePeriodic(task)",
 	append([]sim.Act[submission]{
-		mayRun("allowed", "go on only if canRunInCurrentRunState(task)", func(t *thread) next {
+		mayRun("allowed", "if (!canRunInCurrentRunState(task))\n    skip to task.cancel(false)", "if (!canRunInCurrentRunState(task)) return", func(t *thread) next {
 			// JDK 8 leaves the task's Future incomplete for good.
 			if t.World.Code.JDK == 8 {
 				move(t, poolOf(t).root, sim.Locals[submission](t).label, Removed)

@@ -74,13 +74,13 @@ var scheduledCancel = sim.Define("ScheduledFutureTask.cancel(boolean)", "Schedul
 	Name: "cancel", Line: "cancelled = super.cancel(mayInterrupt)",
 	Do: func(t *thread, f *cancelFrame) next { return t.Call(cancel, word(f.future), f.mayInterrupt) },
 	Then: func(t *thread, _ *cancelFrame, cancelled word) next {
-		if cancelled == 0 || !sim.At[executor](t.World, futureOf(t).pool).removeOnCancel {
+		if cancelled == 0 || futureOf(t).dequeued || !sim.At[executor](t.World, futureOf(t).pool).removeOnCancel {
 			return t.Return(cancelled)
 		}
 		return proceed
 	},
 }, {
-	Name: "take-back", Line: "if (cancelled && removeOnCancel) remove(this)",
+	Name: "take-back", Line: "if (cancelled && removeOnCancel && still queued)\n    remove(this)",
 	Do: func(t *thread, f *cancelFrame) next {
 		t.Note("", int64(futureOf(t).label))
 		return t.Invoke(selRemoveTask, futureOf(t).pool, word(f.future))

@@ -55,6 +55,16 @@ func Submitting(t *sim.Thread) sim.Label {
 	return 0
 }
 
+// poolIsOffering tells the pool's own offer, which speaks for itself, from a handler's or a program's.
+func poolIsOffering(t *thread) bool {
+	for frame := range t.Frames() {
+		if submitting[t.ProcAt(frame)] {
+			return t.ActionAt(frame).Name != "reject"
+		}
+	}
+	return false
+}
+
 // labelOf finds the submission that a task belongs to, even through a host's override
 // or handler in between. Only a task that belongs to none gets a new label.
 func labelOf(t *thread, task ref) sim.Label {

@@ -1,6 +1,10 @@
 package pool
 
-import "poolscope/pool/sim"
+import (
+	"time"
+
+	"poolscope/pool/sim"
+)
 
 type terminateFrame struct {
 	pool, thrown ref
@@ -30,7 +34,7 @@ var tryTerminate = sim.Define("ThreadPoolExecutor.tryTerminate()", "tryTerminate
 		return proceed
 	},
 }, {
-	Name: "workers-left", Line: "if (workerCountOf(c) != 0)\n    interruptIdleWorkers(ONLY_ONE); return", Shows: "{0} != 0: {outcome}",
+	Name: "workers-left", Line: "if (workerCountOf(c) != 0)\n    interruptIdleWorkers(ONLY_ONE)\n    return", Shows: "{0} != 0: {outcome}",
 	Do: func(t *thread, f *terminateFrame) next {
 		if test(t, f.c.Count() != 0, int64(f.c.Count())) {
 			return t.Call(interruptIdleWorkers, word(f.pool), onlyOne)
@@ -77,6 +81,9 @@ var tryTerminate = sim.Define("ThreadPoolExecutor.tryTerminate()", "tryTerminate
 // AwaitingTermination is the wait inside awaitTermination.
 var AwaitingTermination = &sim.Reason{Name: "termination", Interruptible: true}
 
+// century tells a time limit that is meant from the Long.MAX_VALUE that stands for none.
+const century = sim.Instant(100 * 365 * 24 * time.Hour)
+
 type awaitFrame struct {
 	pool                    ref
 	amount                  int64
@@ -96,7 +103,7 @@ var awaitTermination = sim.Define("ThreadPoolExecutor.awaitTermination(long,Time
 		return lockMain(t, f)
 	},
 }, {
-	Name: "check", Line: "while (ctl.get() < TERMINATED)\n    if (no time is left) result = false; break", Shows: "{0:state}",
+	Name: "check", Line: "while (ctl.get() < TERMINATED)\n    if (no time is left) break", Shows: "{0:state}",
 	Do: func(t *thread, f *awaitFrame) next {
 		switch c := readCtl(t); {
 		case c.State() == Terminated:
@@ -124,7 +131,7 @@ var awaitTermination = sim.Define("ThreadPoolExecutor.awaitTermination(long,Time
 			return "unlock"
 		}
 		f.holds = p.mainLock.ReleaseAll(w)
-		t.Note("waits", int64(f.deadline-w.Now))
+		choose(t, f.deadline-w.Now > century, "waits-long", "waits", int64(f.deadline-w.Now))
 		return t.Wait(AwaitingTermination, f.pool, &p.termination, f.deadline)
 	},
 }, {
@@ -139,7 +146,7 @@ var awaitTermination = sim.Define("ThreadPoolExecutor.awaitTermination(long,Time
 		return proceed
 	},
 }, {
-	Name: "unlock", Line: "mainLock.unlock(); return result",
+	Name: "unlock", Line: "mainLock.unlock()\nreturn whether it is TERMINATED",
 	Do: func(t *thread, f *awaitFrame) next {
 		if unlockMain(t, f); f.interrupted {
 			return t.FailInterrupted("")

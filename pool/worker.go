@@ -35,12 +35,13 @@ const (
 	drained
 	stopped
 	timedOut
+	coreTimedOut
 	surplus
 	crashed
 )
 
 func (d departure) String() string {
-	return [...]string{"", "drained", "stopped", "timed-out", "surplus", "crashed"}[d]
+	return [...]string{"", "drained", "stopped", "timed-out", "core-timed-out", "surplus", "crashed"}[d]
 }
 
 // WorkerType is the Runnable that a pool gives to its thread factory.

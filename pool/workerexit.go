@@ -33,7 +33,7 @@ var processWorkerExit = sim.Define("ThreadPoolExecutor.processWorkerExit(Worker,
 		p, w := poolOf(t), workerAt(t, f.worker)
 		p.completed += w.completed
 		removeFromSet(t, f.worker)
-		t.Note(w.leaving.String(), int64(p.size), int64(p.keepAlive), int64(p.max))
+		t.Note(w.leaving.String(), int64(p.size), int64(p.keepAlive), int64(p.max), int64(p.core))
 		return proceed
 	},
 }, {
@@ -70,5 +70,10 @@ var processWorkerExit = sim.Define("ThreadPoolExecutor.processWorkerExit(Worker,
 	},
 }, {
 	Name: "replace", Line: "addWorker(null, false)",
-	Do: func(t *thread, f *workerExitFrame) next { return callAddWorker(t, f.pool, 0, 0, replacing) },
+	Do: func(t *thread, f *workerExitFrame) next {
+		if choose(t, f.abrupt(t), "crashed", "too-few") {
+			return callAddWorker(t, f.pool, 0, 0, replacing)
+		}
+		return callAddWorker(t, f.pool, 0, 0, refilling)
+	},
 }}...)
