@@ -29,9 +29,8 @@ func NewLibrary(files fs.FS) *Library {
 		if stem, isJava := strings.CutSuffix(name, ".java"); isJava {
 			qualified := strings.ReplaceAll(stem, "/", ".")
 			l.files[qualified] = sync.OnceValues(func() (*syntax.File, error) { return parseFile(files, name) })
-			if l.bySimple[path.Base(stem)] == "" {
-				l.bySimple[path.Base(stem)] = qualified
-			}
+			// Of two classes with one name the later wins, so a bare Logger is SLF4J's.
+			l.bySimple[path.Base(stem)] = qualified
 			root, _, _ := strings.Cut(stem, "/")
 			l.roots[root] = true
 		}

@@ -129,7 +129,10 @@ func (r *rule) enter(t *sim.Thread, f *entry) (outcome string, next sim.Next) {
 		g.wakeFirst(w)
 	}
 	f.waited = true
-	t.Note(outcome, r.detail(g), f.amount)
+	if t.Note(outcome, r.detail(g), f.amount); outcome == "waits" && r.kind == lockWait && g.owner == 0 {
+		// The usual sentence names the owner.
+		t.Note("queues")
+	}
 	return outcome, next
 }
 

@@ -26,6 +26,7 @@ func init() {
 		"indexOf(String,int)": needing(1, indexOfString),
 		"toUpperCase()":       mapText(func(s string) string { return strings.ToUpper(strings.ReplaceAll(s, "ß", "SS")) }),
 		"toLowerCase()":       mapText(strings.ToLower),
+		"intern()":            func(c *vm.Call) sim.Word { return sim.Word(c.Intern(c.Ref(0))) },
 		"getBytes()":          utf8Bytes,
 		"create(byte[])":      needing(0, func(c *vm.Call) sim.Word { return sim.Word(c.NewString(string(c.Bytes(c.Ref(0))))) }),
 		"blank(int)":          blankString,

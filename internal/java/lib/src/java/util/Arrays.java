@@ -53,12 +53,13 @@ public final class Arrays {
 
 	private static boolean isArray(Object value) { return value != null && value.getClass().getName().startsWith("["); }
 
+	static String describe(Object value) { return isArray(value) ? text(value, true) : String.valueOf(value); }
+
 	private static String text(Object array, boolean deep) {
 		if (array == null) return "null";
 		StringJoiner text = new StringJoiner(", ", "[", "]");
 		for (int i = 0; i < length(array); i++) {
-			Object item = element(array, i);
-			text.add(deep && isArray(item) ? text(item, true) : String.valueOf(item));
+			text.add(deep ? describe(element(array, i)) : String.valueOf(element(array, i)));
 		}
 		return text.toString();
 	}

@@ -1,0 +1,5 @@
+package org.springframework.core.task;
+
+public interface TaskDecorator {
+	Runnable decorate(Runnable task);
+}

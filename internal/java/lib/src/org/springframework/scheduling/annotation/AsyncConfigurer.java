@@ -1,0 +1,5 @@
+package org.springframework.scheduling.annotation;
+
+public interface AsyncConfigurer {
+	default Executor getAsyncExecutor() { return null; }
+}
