@@ -44,7 +44,9 @@ func (k *class) initializerScope(static bool) *scope {
 	if !static {
 		f.label, f.this = "new", k.newThis(f)
 	}
-	return k.linked().body.in(f)
+	s := k.linked().body.in(f)
+	s.static = static
+	return s
 }
 
 func (k *class) initialized() *initializers {
@@ -86,10 +88,10 @@ func (s *scope) initialize(f *field, value ir.Expr) {
 	s.emit(store(s.at(f.decl), target, value))
 }
 
-// blankFinals lists the final fields of a user's class that have no initialiser.
+// blankFinals lists the final fields that have no initialiser.
 func (k *class) blankFinals(static bool) (fields []*field) {
 	for _, decl := range k.decl.Fields {
-		if k.unit.user && decl.Has(syntax.Final) && decl.Init == nil && decl.Block == nil && decl.Has(syntax.Static) == static {
+		if k.isSuspect() && decl.Has(syntax.Final) && decl.Init == nil && decl.Block == nil && decl.Has(syntax.Static) == static {
 			fields = append(fields, k.fieldOf(decl))
 		}
 	}
@@ -102,7 +104,7 @@ func (m *method) lowered() *ir.Body {
 		return m.body
 	}
 	k, block := m.owner, m.decl.Body()
-	f := &function{label: m.decl.Name, returns: m.result}
+	f := &function{label: m.decl.Name, method: m}
 	s, body := m.scope.in(f), &ir.Body{}
 	if !m.has(syntax.Static) {
 		f.this = k.newThis(f)

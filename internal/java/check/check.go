@@ -39,9 +39,7 @@ func Check(sources []syntax.Source, options Options) (_ *Program, err error) {
 		program.Files = append(program.Files, source.Name)
 		c.declareFile(file, i)
 	}
-	for _, k := range c.topLevel {
-		k.checkAll()
-	}
+	c.checkTopLevel(c.topLevel...)
 	program.Entry = c.entry()
 	return &Program{program, c}, nil
 }
@@ -58,7 +56,7 @@ func (p *Program) Statement(text string) (_ *ir.Method, err error) {
 	decl.Name = "You"
 	decl.Methods[0].Body = func() *syntax.Block { return block }
 	k := p.checker.declare(decl, &unit{Unit: &syntax.Unit{}, file: file, index: -1, user: true}, nil)
-	k.checkAll()
+	p.checker.checkTopLevel(k)
 	return k.Methods("run")[0], nil
 }
 
@@ -74,6 +72,9 @@ type checker struct {
 
 	object, str *typ
 	uses        map[ir.Expr]use // where the variables that flow analysis follows are named
+
+	boundChecks []func() // wait until no class is half linked
+	verifying   bool     // the library is checked as strictly as the user's code
 
 	trail     []change // what to undo when a trial of bounds ends
 	trials    int
@@ -114,6 +115,16 @@ func (c *checker) declareFile(file *syntax.File, index int) {
 			c.topLevel = append(c.topLevel, k)
 			c.userClasses[decl.Name] = append(c.userClasses[decl.Name], k)
 		}
+	}
+}
+
+func (c *checker) checkTopLevel(classes ...*class) {
+	c.boundChecks = nil
+	for _, k := range classes {
+		k.checkAll()
+	}
+	for _, check := range c.boundChecks {
+		check()
 	}
 }
 

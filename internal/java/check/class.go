@@ -63,7 +63,7 @@ func (c *checker) declare(decl *syntax.Class, u *unit, outer *class) *class {
 	name := decl.Name
 	var enclosing *scope
 	if outer != nil {
-		name, enclosing = outer.ir.Name+"$"+name, outer.body
+		name, enclosing = outer.ir.Name+"$"+name, outer.memberScope(decl.Modifier)
 	} else if u.Package != "" {
 		name = u.Package + "." + name
 	}
@@ -113,6 +113,9 @@ func (k *class) has(modifier syntax.Modifier) bool { return k.loaded().decl.Has(
 
 // isInner reports whether the class is a member whose instances have an outer instance.
 func (k *class) isInner() bool { return k.outer != nil && k.site == nil && !k.has(syntax.Static) }
+
+// isSuspect reports whether checks that only find mistakes are worth their time.
+func (k *class) isSuspect() bool { return k.unit.user || k.verifying }
 
 func (k *class) outermost() *class {
 	for k.outer != nil {

@@ -99,8 +99,17 @@ func (c *checker) converts(from, to *typ, context context) bool {
 		return false
 	case from.form == primitive:
 		return c.subtype(c.boxed(from), to)
+	case from.form != unknown:
+		return c.subtype(c.unboxed(from), to)
 	}
-	return c.subtype(c.unboxed(from), to)
+	// An unknown that has to unbox is the box that its bounds suggest, or else the target's own.
+	unboxed := to
+	for _, bound := range slices.Concat(from.lower, from.upper) {
+		if t := c.unboxed(bound.actual()); bound.isProper() && t.form == primitive {
+			unboxed = t
+		}
+	}
+	return c.subtype(unboxed, to) && c.same(from, c.boxed(unboxed))
 }
 
 // narrows reports whether an operand is an int constant within the range of a smaller type.

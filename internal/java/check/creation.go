@@ -142,6 +142,15 @@ func (s *scope) callConstructor(x *syntax.Call) *operand {
 	}
 	call := s.choose(overloads{x.Name, s.constructorsOf(t, false, nil)}, s.operands(x.Args))
 	call.yields = primitives[ir.Void]
+	if t.class == k {
+		s.method.delegate = call.method
+		for m := call.method; m != nil; m = m.delegate {
+			if m == s.method {
+				s.method.delegate = nil
+				s.fail(x, "recursive_constructor")
+			}
+		}
+	}
 	return call.operand(x, func(args []ir.Expr) ir.Expr {
 		this, presets := s.read(s.this, x), &ir.Block{}
 		stmts := append([]ir.Stmt{presets}, s.chainTo(call.method.ir, slices.Insert(args, 0, this), s.line(x))...)

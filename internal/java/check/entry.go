@@ -94,22 +94,16 @@ func callTests(k *class) (string, *syntax.Method) {
 	return calls(name, "BeforeAll", "BeforeClass") + "try {" + text.String() + "} finally {" + calls(name, "AfterAll", "AfterClass") + "}", tests[0]
 }
 
-// callBeans calls the @Bean methods of a class, and initialises an executor as Spring would if they have not.
+// callBeans calls the @Bean methods of a class, and starts each executor among the results as Spring would.
 func callBeans(k *class) (string, *syntax.Method) {
-	const executor = "ThreadPoolTaskExecutor"
-	beans := slices.DeleteFunc(k.marked("Bean"), func(m *syntax.Method) bool { return !slices.Contains(k.decl.Methods, m) })
-	if len(beans) == 0 {
+	beans := k.marked("Bean")
+	if len(beans) == 0 || k.has(syntax.Abstract) {
 		return "", nil
 	}
 	text := "var $configuration = new " + k.canonicalName() + "();"
 	for _, bean := range beans {
-		call := "$configuration." + bean.Name + "()"
-		if k.Library.bySimple[executor] == "" || bean.Body == nil || bean.Result == nil || bean.Result.Kind == syntax.PrimitiveType ||
-			strings.Contains(k.unit.file.Text[bean.Body().Start:bean.Body().End], ".initialize(") {
-			text += call + ";"
-		} else {
-			text += "if ((java.lang.Object) " + call + " instanceof " + k.Library.bySimple[executor] + " $pool) $pool.initialize();"
-		}
+		text += "if ((java.lang.Object) $configuration." + bean.Name + "() instanceof " + k.known("ThreadPoolTaskExecutor").ir.Name +
+			` $pool) $pool.startAsBean("` + bean.Name + `");`
 	}
 	return text, beans[0]
 }

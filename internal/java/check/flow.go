@@ -36,7 +36,7 @@ type exit struct {
 
 // checkFlow checks the finished code of a function. The fields have to be assigned by its end.
 func (f *function) checkFlow(block *ir.Block, fields []*field, at syntax.Node) {
-	if !f.class.unit.user && f.lent == nil {
+	if !f.class.isSuspect() && f.lent == nil {
 		return
 	}
 	w := &flow{function: f, slots: map[any]int{}}

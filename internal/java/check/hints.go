@@ -142,6 +142,12 @@ func (s *scope) memberNames(k *class) (names []string) {
 
 // unknownMember refuses site.name. For a class of the library, the member may well exist in the JDK.
 func (s *scope) unknownMember(site *typ, name syntax.Ident) {
+	if erased := s.erasure(site); erased.form == declared && !erased.class.ir.User && erased != s.object {
+		pool := s.libraryClass("java.util.concurrent.ThreadPoolExecutor")
+		if pool != nil && pool != erased.class && pool.extends(erased.class) && slices.Contains(s.memberNames(pool), name.Name) {
+			s.fail(name, "needs_cast", erased.String(), name.Name, pool.name())
+		}
+	}
 	key := "no_member"
 	var candidates []string
 	for _, t := range s.classTypes(site) {

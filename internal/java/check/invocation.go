@@ -37,18 +37,7 @@ func (v *invocation) fits(target *typ, context context) bool {
 			v.captured = v.capture(v.yields)
 		}
 	}
-	result := v.captured.actual()
-	if target.form != primitive || result.form != unknown {
-		return v.converts(result, target, context)
-	}
-	// A primitive target takes the box that the arguments suggest, or else its own.
-	box := v.boxed(target)
-	for _, bound := range slices.Concat(result.lower, result.upper) {
-		if unboxed := v.unboxed(bound.actual()); bound.isProper() && unboxed.form == primitive {
-			box = v.boxed(unboxed)
-		}
-	}
-	return v.converts(box, target, context) && v.same(result, box)
+	return v.converts(v.captured, target, context)
 }
 
 func (v *invocation) enqueue(_ *typ, work *agenda) {
@@ -162,6 +151,8 @@ func (v *invocation) on(object *operand, super bool, node syntax.Node, name synt
 		v.fail(name, "static_context", m.String())
 	case super && m.has(syntax.Abstract):
 		v.fail(name, "abstract_super", m.String())
+	case !static && !super && m.has(syntax.Protected) && !m.owner.unit.user && !v.isOwnKind(object.typ):
+		v.fail(name, "inaccessible", m.String(), m.owner.name())
 	case m.owner == v.object.class && name.Name == "getClass":
 		v.yields = v.known("Class").with([]*typ{{form: wildcard, kind: ir.Ref, upper: []*typ{v.erasure(object.typ)}}})
 	}
@@ -177,6 +168,16 @@ func (v *invocation) on(object *operand, super bool, node syntax.Node, name synt
 		}
 		return call
 	})
+}
+
+// isOwnKind reports whether this code may call the library's protected methods on a type.
+func (s *scope) isOwnKind(t *typ) bool {
+	for k := s.class; k != nil; k = k.outer {
+		if !k.unit.user || s.asSuper(t, k) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func isVirtual(m *ir.Method) bool {

@@ -63,8 +63,9 @@ func (l *Library) Verify() error {
 		step()
 	}
 	c := newChecker(Options{Library: l, JDK: 1 << 30})
+	c.verifying = true
 	for _, name := range slices.Sorted(maps.Keys(l.files)) {
-		attempt(func() { c.libraryClass(name).checkEach(attempt) })
+		attempt(func() { c.libraryClass(name).loaded().checkEach(attempt) })
 	}
 	return errors.Join(mistakes...)
 }
@@ -124,12 +125,16 @@ func (k *class) read() {
 	if refusal := (*syntax.Error)(nil); errors.As(err, &refusal) {
 		panic(refusal)
 	}
-	if err != nil || len(file.Units[0].Classes) != 1 {
+	if err != nil {
 		brokenLibrary(k.ir.Name)
 	}
 	parsed := *file.Units[0]
 	parsed.Package, _ = cutLast(k.ir.Name)
-	k.define(parsed.Classes[0], &unit{Unit: &parsed, file: file}, nil)
+	i := slices.IndexFunc(parsed.Classes, func(decl *syntax.Class) bool { return decl.Name == k.ir.SimpleName })
+	if i < 0 {
+		brokenLibrary(k.ir.Name)
+	}
+	k.define(parsed.Classes[i], &unit{Unit: &parsed, file: file}, nil)
 }
 
 // Class returns the library class with a binary name, or nil.

@@ -24,6 +24,7 @@ type method struct {
 	params     []*typ
 	result     *typ
 	body       *ir.Body
+	delegate   *method // what a constructor calls with this(...)
 }
 
 var modifierFlags = [...]struct {
@@ -44,6 +45,16 @@ func flagsOf(modifiers syntax.Modifier) (flags ir.Flags) {
 	return flags
 }
 
+// memberScope returns the scope around a member with the modifiers.
+func (k *class) memberScope(modifiers syntax.Modifier) *scope {
+	if !modifiers.Has(syntax.Static) {
+		return k.body
+	}
+	s := k.body.child()
+	s.static = true
+	return s
+}
+
 func (k *class) ownField(name string) *field {
 	if f := k.loaded().fields[name]; f != nil {
 		return f
@@ -59,7 +70,7 @@ func (k *class) ownField(name string) *field {
 func (k *class) fieldOf(decl *syntax.Field) *field {
 	f := k.fields[decl.Name]
 	if f == nil {
-		t := k.body.valueType(decl.Type, decl)
+		t := k.memberScope(decl.Modifier).valueType(decl.Type, decl)
 		f = &field{owner: k, decl: decl, variable: variable{name: decl.Name, typ: t, final: decl.Has(syntax.Final)}}
 		f.ir = &ir.Field{Owner: k.ir, Name: decl.Name, Type: k.erase(t), Flags: flagsOf(decl.Modifier)}
 		k.fields[decl.Name] = f
@@ -112,9 +123,9 @@ func (k *class) methodOf(decl *syntax.Method) *method {
 }
 
 func (k *class) declareMethod(decl *syntax.Method) *method {
-	m := &method{owner: k, decl: decl, scope: k.linked().body, result: primitives[ir.Void]}
+	m := &method{owner: k, decl: decl, scope: k.linked().memberScope(decl.Modifier), result: primitives[ir.Void]}
 	if m.typeParams = typeVariables(decl.TypeParams); m.typeParams != nil {
-		m.scope = k.body.child()
+		m.scope = m.scope.child()
 		m.scope.typeVars = m.typeParams
 		m.scope.bound(m.typeParams, decl.TypeParams)
 	}
@@ -196,10 +207,15 @@ func (k *class) sameSignature(a, b *method) bool {
 	case a.owner == b.owner:
 		return false
 	case a.owner.extends(b.owner):
-		k = a.owner
+		return a.owner.sameParams(a, b) || k.sameParams(a, b)
 	case b.owner.extends(a.owner):
-		k = b.owner
+		return b.owner.sameParams(a, b) || k.sameParams(a, b)
 	}
+	return k.sameParams(a, b)
+}
+
+// sameParams compares the erased parameter types that two methods have as members of this class.
+func (k *class) sameParams(a, b *method) bool {
 	inA, inB := k.viewOf(k.thisType, a.owner), k.viewOf(k.thisType, b.owner)
 	for i := range a.params {
 		if k.erase(inA.apply(a.params[i])) != k.erase(inB.apply(b.params[i])) {

@@ -8,11 +8,11 @@ import (
 // A function is the body of a method, a lambda or the initialisers of a class, while it is checked.
 type function struct {
 	*checker
-	class   *class
-	label   string // what its lambdas are named after
-	this    *local // nil in a static context; a lambda shares it with the code around it
-	returns *typ   // nil in a lambda or an initialiser
-	lambda  *lambda
+	class  *class
+	label  string  // what its lambdas are named after
+	this   *local  // nil in a static context; a lambda shares it with the code around it
+	method *method // nil in a lambda or an initialiser
+	lambda *lambda
 
 	initializes     bool          // it may assign the final fields of its class
 	constructorCall *syntax.Call  // the this(...) or super(...) that has yet to run
@@ -36,6 +36,7 @@ type scope struct {
 	typeVars   []*typ
 	members    *class
 	jump       *jumpTarget
+	static     bool // the type variables outside cannot be used
 }
 
 // A variable is what locals and fields share.

@@ -175,14 +175,14 @@ func (s *scope) returnStatement(stmt *syntax.Exit) {
 			o := s.operand(stmt.Value)
 			s.lambda.returns, s.lambda.exits = append(s.lambda.returns, o), append(s.lambda.exits, exit)
 		}
-	case s.returns == nil || s.constructorCall != nil:
+	case s.method == nil || s.constructorCall != nil:
 		s.fail(stmt, "misplaced_jump", "return")
-	case stmt.Value == nil && s.returns.kind != ir.Void:
+	case stmt.Value == nil && s.method.result.kind != ir.Void:
 		s.fail(stmt, "missing_return")
-	case stmt.Value != nil && s.returns.kind == ir.Void:
+	case stmt.Value != nil && s.method.result.kind == ir.Void:
 		s.fail(stmt.Value, "returns_value")
 	case stmt.Value != nil:
-		exit.Value = s.assign(s.operand(stmt.Value), s.returns)
+		exit.Value = s.assign(s.operand(stmt.Value), s.method.result)
 	}
 	s.emit(exit)
 }

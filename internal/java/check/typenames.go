@@ -67,6 +67,9 @@ func (s *scope) referenceTypes(written []*syntax.Type) (types []*typ) {
 
 func (s *scope) parameterise(k *class, outer *typ, written *syntax.Type) *typ {
 	args := s.referenceTypes(written.Args)
+	if s.class.unit.user && args != nil {
+		s.boundChecks = append(s.boundChecks, func() { s.checkBounds(k, args, written) })
+	}
 	if k.outer == nil || len(k.typeParams) == len(k.ownParams) {
 		return k.with(args)
 	}
@@ -78,6 +81,17 @@ func (s *scope) parameterise(k *class, outer *typ, written *syntax.Type) *typ {
 		inherited = k.outer.typeParams
 	}
 	return k.with(slices.Concat(inherited, args))
+}
+
+// checkBounds compares type arguments with the erasures of the bounds of their parameters.
+func (s *scope) checkBounds(k *class, args []*typ, written *syntax.Type) {
+	for i, arg := range args {
+		for _, bound := range k.linked().ownParams[i].upper {
+			if !arg.isWildcard() && !s.subtype(arg, s.erasure(bound)) {
+				s.fail(written.Args[i], "out_of_bounds", arg.String(), bound.String())
+			}
+		}
+	}
 }
 
 // outerArguments returns the type arguments that an inner class takes from its outer type, or from the code around.
@@ -191,12 +205,17 @@ func (s *scope) requireInJDK(modifiers *syntax.Modifiers, at syntax.Node, name s
 
 // lookUpType finds a simple name, or returns nil.
 func (s *scope) lookUpType(name string, at syntax.Node) *typ {
+	static := false
 	for outer := s; outer != nil; outer = outer.parent {
+		static = static || outer.static
 		if outer.localClass != nil && outer.localClass.ir.SimpleName == name {
 			return outer.localClass.raw
 		}
 		for _, variable := range outer.typeVars {
 			if variable.name == name {
+				if static && s.class.unit.user {
+					s.fail(at, "static_context", name)
+				}
 				return variable
 			}
 		}
@@ -229,13 +248,11 @@ func (s *scope) topLevelClass(name string, at syntax.Node) *class {
 			s.missingClass(imported.Qualifier, name, at)
 		}
 	}
-	if u.user {
-		if k := s.userClass(u.Package, name); k != nil {
-			return k
-		}
-		if u.implicit != nil && u.implicit.ownMemberClass(name) != nil {
-			return u.implicit.ownMemberClass(name)
-		}
+	if k := s.packageMember(u.Package, name, at); k != nil {
+		return k
+	}
+	if u.implicit != nil && u.implicit.ownMemberClass(name) != nil {
+		return u.implicit.ownMemberClass(name)
 	}
 	for _, imported := range u.Imports {
 		if imported.Name == "*" {

@@ -30,6 +30,7 @@ type typ struct {
 	element      *typ
 	name         string // empty for a captured variable
 	upper, lower []*typ // the parts of an intersection are its upper bounds
+	origin       *typ   // the wildcard of a captured variable
 	solution     *typ   // of an unknown
 	solving      bool
 }
@@ -72,7 +73,7 @@ func (t *typ) actual() *typ {
 
 func (t *typ) isWildcard() bool { return t.form == wildcard }
 
-func (t *typ) isCaptured() bool { return t.form == typeVariable && t.name == "" }
+func (t *typ) isCaptured() bool { return t.origin != nil }
 
 func (t *typ) isRaw() bool { return t.args == nil && len(t.class.loaded().typeParams) > 0 }
 
@@ -115,10 +116,12 @@ func (t *typ) spell(depth int) string {
 		return t.class.name()
 	case t.name != "":
 		return t.name
+	case t.isCaptured():
+		return t.origin.spell(depth)
 	case t.lower != nil:
 		return "? super " + join(t.lower, " & ")
 	case t.upper != nil:
-		return "? extends " + join(t.upper[:1], "")
+		return "? extends " + join(t.upper, " & ")
 	}
 	return "?"
 }
@@ -297,7 +300,7 @@ func (c *checker) capture(t *typ) *typ {
 	args := slices.Clone(t.args)
 	for i, arg := range args {
 		if arg.isWildcard() {
-			args[i] = &typ{form: typeVariable, kind: ir.Ref, upper: slices.Clip(arg.upper), lower: arg.lower}
+			args[i] = &typ{form: typeVariable, kind: ir.Ref, upper: slices.Clip(arg.upper), lower: arg.lower, origin: arg}
 		}
 	}
 	view := substitution{from: t.class.linked().typeParams, to: args}
@@ -319,10 +322,8 @@ func (c *checker) denotable(t *typ) *typ {
 	}
 	args := slices.Clone(t.args)
 	for i, arg := range args {
-		if arg.isCaptured() && arg.lower != nil {
-			args[i] = &typ{form: wildcard, kind: ir.Ref, lower: arg.lower}
-		} else if arg.isCaptured() {
-			args[i] = &typ{form: wildcard, kind: ir.Ref, upper: arg.upper[:min(len(arg.upper), 1)]}
+		if arg.isCaptured() {
+			args[i] = arg.origin
 		}
 	}
 	return t.class.with(args)

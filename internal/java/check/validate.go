@@ -35,12 +35,38 @@ func (k *class) validate() {
 			s.fail(k.decl, "cannot_extend", sealed.name())
 		}
 	}
+	k.validateDefaults()
 	constants := k.constants()
 	if k.has(syntax.Abstract) || constants != nil && all(constants, func(f *syntax.Field) bool { return f.Init.(*syntax.New).Body != nil }) {
 		return
 	}
 	for _, m := range k.abstractMethods() {
 		s.fail(k.decl, "unimplemented", k.name(), m.owner.name()+"."+m.String())
+	}
+}
+
+// validateDefaults refuses a class that inherits a default method and an unrelated one with the same signature.
+func (k *class) validateDefaults() {
+	if len(k.supertypes) < 2 || !k.unit.user {
+		return
+	}
+	for _, owner := range k.lineage() {
+		for _, decl := range owner.decl.Methods {
+			if !owner.unit.user || !decl.Has(syntax.Default) || owner == k {
+				continue
+			}
+			m := owner.methodOf(decl)
+			if !slices.Contains(k.visible(decl.Name), m) {
+				continue
+			}
+			for _, super := range k.supertypes {
+				for _, other := range super.class.visible(decl.Name) {
+					if other.owner.isInterface() && !other.has(syntax.Static|syntax.Private) && !owner.extends(other.owner) && k.sameSignature(m, other) {
+						k.body.fail(k.decl, "conflicting_defaults", k.name(), m.String(), owner.name(), other.owner.name())
+					}
+				}
+			}
+		}
 	}
 }
 

@@ -22,7 +22,7 @@
 //   - Enum<E> with the fields "String name" and "int ordinal", which New presets, and a constructor without parameters.
 //     Each enum gets its own values() and valueOf(String).
 //   - Record with a constructor without parameters. Each record gets its accessors, equals, hashCode and toString.
-//   - Logger and LoggerFactory.getLogger(Class), for @Slf4j.
+//   - Logger and LoggerFactory.getLogger(Class), for @Slf4j; ThreadPoolTaskExecutor.startAsBean(String), for @Bean.
 //
 // As on a JVM started without -ea, an assert statement is checked and never run.
 package ir

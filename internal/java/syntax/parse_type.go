@@ -73,9 +73,7 @@ func (p *parser) types() []*Type { return separated(p, ",", p.typ) }
 
 func (p *parser) elementType() *Type {
 	defer p.unnest(p.nest())
-	for p.text == "@" {
-		p.annotation()
-	}
+	p.skipAnnotations()
 	start := p.Start
 	if isPrimitive(p.text) {
 		t := p.take()
@@ -143,6 +141,7 @@ func (p *parser) typeParameters() []*TypeParam {
 		return nil
 	}
 	params := separated(p, ",", func() *TypeParam {
+		p.skipAnnotations()
 		param := &TypeParam{Ident: p.ident()}
 		if p.accept("extends") {
 			param.Bounds = separated(p, "&", p.typ)
@@ -151,4 +150,10 @@ func (p *parser) typeParameters() []*TypeParam {
 	})
 	p.expect(">")
 	return params
+}
+
+func (p *parser) skipAnnotations() {
+	for p.text == "@" {
+		p.annotation()
+	}
 }
