@@ -41,7 +41,7 @@ public class Main {
         attempt("element", () -> { Node[] nodes = new Node[2]; int i = 1; nodes[i].next(); });
         attempt("lock", () -> { synchronized (text) { say("in"); } });
         attempt("throw", () -> { RuntimeException none = null; throw none; });
-        attempt("index", () -> say(new int[2][3][1][3]));
+        attempt("index", () -> say((new int[2][3])[1][3]));
         attempt("negative", () -> say(new int[2][args.length - 1]));
         attempt("array store", () -> { Object[] names = new String[1]; names[0] = 1; });
         attempt("cast", () -> say((String) (Object) 1));

@@ -52,9 +52,7 @@ public class Main {
     }
 
     static void fail() {
-        try (Resource resource = new Resource()) {
-            throw new Own(new Error("root"));
-        }
+        try (Resource resource = new Resource()) { throw new Own(new Error("root")); }
     }
 
     static void here() { new Throwable("here").printStackTrace(System.out); }

@@ -2,7 +2,6 @@ package vm
 
 import (
 	"cmp"
-	"math"
 	"strconv"
 	"strings"
 
@@ -75,7 +74,7 @@ const (
 // describeValue shows what an object holds only if contents is set.
 func (h Heap) describeValue(kind ir.Kind, word sim.Word, contents bool) string {
 	if kind != ir.Ref || word == 0 {
-		return plainText(kind, word)
+		return h.Machine.plainText(kind, word)
 	}
 	object, m := sim.Ref(word), h.Machine
 	class, isJava := h.TypeOf(object).Class.(*Class)
@@ -124,7 +123,7 @@ func (h Heap) describeArray(array sim.Ref, class *Class, contents bool) string {
 	items := make([]string, min(h.Len(array), shownElements+1))
 	for i := range items {
 		if class.Type.Shape == sim.ByteArray {
-			items[i] = plainText(class.Element.Kind, sim.Word(int8(h.Bytes(array)[i])))
+			items[i] = h.Machine.plainText(class.Element.Kind, sim.Word(int8(h.Bytes(array)[i])))
 		} else {
 			items[i] = h.describeValue(class.Element.Kind, h.Words(array)[i], false)
 		}
@@ -141,7 +140,7 @@ func (h Heap) describeInstance(object sim.Ref, class *Class, contents bool) stri
 		}
 		isValue := !class.User && field.Name == "value"
 		if isValue && field.Type.Kind != ir.Ref && strings.HasPrefix(class.Name, "java.lang.") {
-			return plainText(field.Type.Kind, h.fieldOf(object, field))
+			return h.Machine.plainText(field.Type.Kind, h.fieldOf(object, field))
 		}
 		if contents && (class.User || isValue && !strings.HasPrefix(class.Name, "java.lang.")) {
 			items = append(items, field.Name+"="+h.describeValue(field.Type.Kind, h.fieldOf(object, field), false))
@@ -158,48 +157,4 @@ func braced(items []string) string {
 		items = append(items[:shownElements], "…")
 	}
 	return "{" + strings.Join(items, ", ") + "}"
-}
-
-// plainText formats a primitive, or a null, as Java does.
-func plainText(kind ir.Kind, word sim.Word) string {
-	switch kind {
-	case ir.Ref:
-		return "null"
-	case ir.Boolean:
-		return strconv.FormatBool(word != 0)
-	case ir.Char:
-		return string(rune(word))
-	case ir.Float:
-		return FormatDouble(double(word), 32)
-	case ir.Double:
-		return FormatDouble(double(word), 64)
-	}
-	return strconv.FormatInt(int64(word), 10)
-}
-
-// FormatDouble is Double.toString if bits is 64, and Float.toString if it is 32.
-func FormatDouble(x float64, bits int) string {
-	size := math.Abs(x)
-	switch {
-	case math.IsNaN(x):
-		return "NaN"
-	case math.IsInf(x, 1):
-		return "Infinity"
-	case math.IsInf(x, -1):
-		return "-Infinity"
-	case size == 0 || size >= 1e-3 && size < 1e7:
-		text := strconv.FormatFloat(x, 'f', -1, bits)
-		if !strings.Contains(text, ".") {
-			text += ".0"
-		}
-		return text
-	}
-	text := strconv.FormatFloat(x, 'e', -1, bits)
-	if !strings.Contains(text, ".") {
-		// Java prints at least two digits, and picks the nearest two: 4.9E-324.
-		text = strconv.FormatFloat(x, 'e', 1, bits)
-	}
-	digits, exponent, _ := strings.Cut(text, "e")
-	power, _ := strconv.Atoi(exponent)
-	return digits + "E" + strconv.Itoa(power)
 }

@@ -185,7 +185,8 @@ func defineNotify(name string, most int64) *sim.Proc {
 			for moved := int64(1); moved <= most && m.waitSet.First != 0; moved++ {
 				waiter := t.World.Thread(m.waitSet.First)
 				t.Note("", int64(waiter.ID), moved)
-				if m.lock.Waiters.First == 0 {
+				// The first goes straight into an empty line, except in JDK 8's notifyAll.
+				if m.lock.Waiters.First == 0 && (most == 1 || t.World.Code.JDK > 8) {
 					waiter.Wait(entering, self, &m.lock.Waiters, sim.Forever)
 				} else {
 					m.block(waiter, self)

@@ -168,7 +168,7 @@ func (r *run) concat(in *compile.Instr) {
 		case part.Kind == ir.Ref && word != 0:
 			m.units = append(m.units, r.Chars(sim.Ref(word))...)
 		default:
-			m.units = AppendUnits(m.units, plainText(part.Kind, word))
+			m.units = AppendUnits(m.units, m.plainText(part.Kind, word))
 		}
 	}
 	if r.makeRoom(len(m.units) / 4) {

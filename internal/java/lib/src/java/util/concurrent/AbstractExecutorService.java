@@ -18,7 +18,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
 	}
 
 	/** JDK 25 names the argument that is null. */
-	static <T> T required(T argument, String name) {
+	private static <T> T required(T argument, String name) {
 		if (argument == null) throw new NullPointerException(System.jdk() < 25 ? null : name);
 		return argument;
 	}

@@ -49,7 +49,7 @@ public class Executors {
 		private final T result;
 
 		RunnableAdapter(Runnable task, T result) {
-			this.task = AbstractExecutorService.required(task, "task");
+			this.task = Objects.requireNonNull(task);
 			this.result = result;
 		}
 

@@ -41,11 +41,11 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
 	public <T> Future<T> submit(Callable<T> task) { return schedule(task, 0, TimeUnit.NANOSECONDS); }
 
 	public ScheduledFuture<?> schedule(Runnable command, long delay, TimeUnit unit) {
-		return enqueue(Executors.callable(required(command, "command")), required(unit, "unit").toNanos(delay), 0);
+		return enqueue(Executors.callable(command), unit.toNanos(delay), 0);
 	}
 
 	public <V> ScheduledFuture<V> schedule(Callable<V> callable, long delay, TimeUnit unit) {
-		return enqueue(required(callable, "callable"), required(unit, "unit").toNanos(delay), 0);
+		return enqueue(callable, unit.toNanos(delay), 0);
 	}
 
 	public ScheduledFuture<?> scheduleAtFixedRate(Runnable command, long initialDelay, long period, TimeUnit unit) {
@@ -57,8 +57,8 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
 	}
 
 	private ScheduledFuture<?> repeat(Runnable command, long initialDelay, long period, TimeUnit unit, int sign) {
-		Callable<Object> callable = Executors.callable(required(command, "command"));
-		long delay = required(unit, "unit").toNanos(initialDelay);
+		Callable<Object> callable = Executors.callable(command);
+		long delay = unit.toNanos(initialDelay);
 		if (period <= 0) throw new IllegalArgumentException();
 		return enqueue(callable, delay, sign * unit.toNanos(period));
 	}
