@@ -72,6 +72,14 @@ func (c *tracer) drain(visit func(t *Type, object []Word)) {
 // CollectionDue reports whether the heap has doubled since the last collection.
 func (w *World) CollectionDue() bool { return len(w.Heap) > w.collectAt }
 
+// Room is the length to which an interpreter may extend Heap by itself, with no move or collection due.
+func (w *World) Room() int {
+	if w.Restless {
+		return 0
+	}
+	return min(cap(w.Heap), w.collectAt)
+}
+
 // Collect drops unreachable objects and renumbers the rest, so no Ref may be held
 // outside the world across it. It does nothing inside [Thread.CallNow].
 func (w *World) Collect() {

@@ -93,6 +93,9 @@ func (c *compiler) initialize(class *ir.Class) {
 }
 
 func (c *compiler) call(e *ir.Call, to int32) {
+	if doesNothing(e.Method) {
+		return
+	}
 	args := c.values(e.Args...)
 	op, hasReceiver := Call, int32(1)
 	if e.Virtual {
@@ -102,6 +105,10 @@ func (c *compiler) call(e *ir.Call, to int32) {
 		c.initialize(e.Method.Owner)
 	}
 	c.access(c.sharesThrough(e.Method))
+	if field := fieldReadBy(e); field != nil && to != NoRegister {
+		c.emitFor(e, e.Line, GetField, to, args[0], int32(c.linker.Offset(field)))
+		return
+	}
 	c.emitFor(e, e.Line, op, to, hasReceiver, c.site(Site{Method: e.Method, Args: args}))
 }
 
@@ -121,7 +128,7 @@ func (c *compiler) construct(e *ir.New, to int32) {
 	for _, preset := range e.Presets {
 		c.emit(SetField, c.value(preset.Value), object, int32(c.linker.Offset(preset.Field)))
 	}
-	if e.Constructor != nil {
+	if e.Constructor != nil && !doesNothing(e.Constructor) {
 		args := append([]int32{object}, c.values(e.Args...)...)
 		c.emitFor(e, e.Line, Call, NoRegister, 0, c.site(Site{Method: e.Constructor, Args: args}))
 	}

@@ -13,7 +13,8 @@ func double(word sim.Word) float64 { return math.Float64frombits(uint64(word)) }
 // that needs more than arithmetic on words or that fails, and leaves the frame at that one for perform.
 // It calls no function, so its variables can stay in the processor's registers.
 func (r *run) dispatch() {
-	t, heap := r.thread, r.Heap.Heap
+	t, heap := r.thread, r.World.Heap
+	r.room = min(r.Room(), heapCeiling)
 	me, pc := r.Machine.byProc[uint32(t.Stack[t.Top])], t.PCAt(t.Top)
 	code, reg := me.code.Instrs, t.Stack[t.Top+sim.FrameHeader:]
 loop:
@@ -258,6 +259,17 @@ loop:
 				break loop
 			}
 			reg[in.A] = sim.Bool(id != 0 && id == link.accepted)
+		case compile.New:
+			link, object := &me.links[in.C], len(heap)
+			if link.class == nil || object+link.class.Type.Layout.Size >= r.room {
+				break loop
+			}
+			r.World.Heap = r.World.Heap[:object+1+link.class.Type.Layout.Size]
+			heap = r.World.Heap
+			heap[object], reg[in.A] = sim.Word(link.class.Type.ID), sim.Word(object)
+			for i := object + 1; i < len(heap); i++ {
+				heap[i] = 0
+			}
 		case compile.Gosub:
 			reg[in.A], pc = sim.Word(pc), int(in.C)
 		case compile.Back:

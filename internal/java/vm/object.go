@@ -13,17 +13,18 @@ import (
 // MaxHeapWords is how much a program may keep alive, 128 MB, before it gets OutOfMemoryError.
 const MaxHeapWords = 1 << 24
 
+// heapCeiling is the length at which the limit is checked. The slack keeps a nearly full
+// heap from being collected at every allocation, and leaves a handler room to work.
+const heapCeiling = MaxHeapWords + MaxHeapWords/4
+
 // makeRoom collects garbage if it is time to, and reports whether so many more words fit. If not, it has thrown.
 // The caller must hold no reference outside the frame.
 func (r *run) makeRoom(words int) bool {
-	// The slack keeps a nearly full heap from being collected at every allocation, and leaves a handler room to work.
-	const ceiling = MaxHeapWords + MaxHeapWords/4
-	if !r.Restless && !r.CollectionDue() && len(r.Heap.Heap)+words <= ceiling {
-		return true
+	tight := len(r.World.Heap)+words > heapCeiling
+	if tight || r.Restless || r.CollectionDue() {
+		r.Collect()
 	}
-	tight := len(r.Heap.Heap)+words > ceiling
-	r.Collect()
-	if tight && len(r.Heap.Heap)+words > MaxHeapWords {
+	if tight && len(r.World.Heap)+words > MaxHeapWords {
 		r.fail("java.lang.OutOfMemoryError", "Java heap space")
 		return false
 	}
@@ -114,7 +115,7 @@ func (r *run) static(in *compile.Instr) {
 		return
 	}
 	link.slot, link.offset = link.class.staticsSlot, int32(r.Machine.offsets[field])
-	word := &r.Heap.Heap[int(r.global(link.slot))+int(link.offset)]
+	word := &r.World.Heap[int(r.global(link.slot))+int(link.offset)]
 	switch in.Op {
 	case compile.GetStatic:
 		*r.reg(in.A) = *word

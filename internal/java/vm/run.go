@@ -21,6 +21,8 @@ type run struct {
 	lines    int64
 	accesses int32
 	line     int32
+	// room is how long the heap may grow within dispatch.
+	room int
 	// over says that Run must return, and stop that the step must end too.
 	over, stop bool
 }
@@ -205,7 +207,7 @@ func (r *run) invoke(in *compile.Instr) {
 func (r *run) calleeOf(in *compile.Instr, link *link) *method {
 	declared := r.method.code.Sites[in.C].Method
 	if in.Op == compile.CallVirtual {
-		if receiver := r.ref(link.args[0]); uint32(r.Heap.Heap[receiver]) != link.accepted {
+		if receiver := r.ref(link.args[0]); uint32(r.World.Heap[receiver]) != link.accepted {
 			class := r.ClassOf(receiver)
 			link.callee, link.accepted = r.Machine.override(class, declared), uint32(class.Type.ID)
 		}
