@@ -55,7 +55,7 @@ func TestLongComputationsFold(t *testing.T) {
 func outputsOf(t *testing.T, source string) []string {
 	program := compile(t, source, 25)
 	var outputs []string
-	for seed := range sim.Schedule(300) {
+	for seed := range sim.Schedule(1000) {
 		stdout, stderr := finish(program.NewWorld(), seed)
 		outputs = append(outputs, stdout+stderr)
 	}
@@ -110,6 +110,24 @@ func TestHeapLimit(t *testing.T) {
 		expect(t, hog, compile(t, fmt.Sprintf(host, hog), 25).NewWorld(), 0, "Java heap space")
 	}
 	expect(t, "garbage", compile(t, "for (int i = 0; i < 40; i++) { byte[] b = new byte[16 << 20]; }", 25).NewWorld(), 0, "")
+}
+
+func TestThreadLimits(t *testing.T) {
+	for source, want := range map[string]string{
+		`for (int i = 0; i < 25_000; i++) { Thread t = new Thread(); t.start(); t.join(); } System.out.print("done");`: "done",
+		`try (var each = Executors.newVirtualThreadPerTaskExecutor()) {
+			for (int i = 0; i < 25_000; i++) each.execute(() -> Thread.sleep(1000));
+		}
+		System.out.print("done");`: "done",
+		`try { while (true) new Thread(() -> Thread.sleep(1000)).start(); }
+		catch (OutOfMemoryError e) { System.out.print(e.getMessage()); }`: "unable to create native thread",
+	} {
+		expect(t, source, compile(t, source, 25).NewWorld(), 0, want)
+	}
+	w := compile(t, "while (true) new Thread();", 25).NewWorld()
+	if finish(w, 0); w.Halted == nil || w.Halted.Reason != sim.HaltThreads {
+		t.Errorf("halted by %v", w.Halted)
+	}
 }
 
 func TestUncaughtException(t *testing.T) {

@@ -17,8 +17,14 @@ var (
 	Joining  = &Reason{Name: "join", Interruptible: true, Holder: func(w *World, on Ref) ThreadID { return w.ThreadOf(on).ID }}
 )
 
-// MaxThreads is how many threads a world may create. A start past it throws OutOfMemoryError.
-const MaxThreads = 20_000
+const (
+	// MaxThreads is how many threads may be alive at once, virtual ones apart. A start past it throws OutOfMemoryError.
+	MaxThreads = 20_000
+	// MaxThreadsEver is how many threads a world may create. It keeps them all, so one more halts it with [HaltThreads].
+	MaxThreadsEver = 120_000
+	// HaltThreads is the reason for that halt.
+	HaltThreads = "threads"
+)
 
 func init() { ThreadType.Bind(start, interrupt, join) }
 
@@ -27,8 +33,16 @@ func (t *Thread) Start(p *Proc, args ...Word) {
 	t.Push(lifetime)
 	t.Call(p, args...)
 	t.Wake(NotWoken)
+	t.count(1)
+}
+
+// count adds a thread to its world's figures of live threads, or takes it out.
+func (t *Thread) count(change int) {
 	if !t.Daemon {
-		t.World.userThreads++
+		t.World.userThreads += change
+	}
+	if !t.Virtual {
+		t.World.nativeThreads += change
 	}
 }
 
@@ -54,9 +68,7 @@ var lifetime = Define("Thread.lifetime()", "",
 			w.SignalAll(&At[ThreadRecord](w, t.Object).Joiners)
 			t.unlink()
 			t.Status, t.Object, t.Stack, t.Top = Ended, 0, t.Stack[:0], 0
-			if !t.Daemon {
-				w.userThreads--
-			}
+			t.count(-1)
 			return stay
 		},
 	},
@@ -70,7 +82,7 @@ var start = DefineInline("Thread.start()", Act[threadFrame]{
 		switch started := t.World.ThreadOf(f.thread); {
 		case started.Status != Unstarted:
 			return t.Fail("java.lang.IllegalThreadStateException", "")
-		case started.ID > MaxThreads:
+		case !started.Virtual && t.World.nativeThreads >= MaxThreads:
 			return t.Fail("java.lang.OutOfMemoryError", "unable to create native thread")
 		default:
 			t.Note("started", int64(started.ID))

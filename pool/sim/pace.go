@@ -47,8 +47,10 @@ func (t *Thread) spend(cost time.Duration) {
 // position saved. If Turn reports true, the thread now waits and the step must end.
 func (t *Thread) Turn() (paused bool) {
 	w, p := t.World, &t.pace
-	p.turns += p.granted + 1
-	p.work += time.Duration(p.granted+1) * turnCost
+	// An interpreter may have overdrawn its Fuel to finish something atomic.
+	used := p.granted - t.Fuel + 1
+	p.turns += used
+	p.work += time.Duration(used) * turnCost
 	p.probeAt = max(p.probeAt, firstProbe)
 	switch {
 	case w.nested > 0:

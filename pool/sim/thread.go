@@ -21,8 +21,8 @@ type Thread struct {
 	// Object is the thread as the program sees it, a [ThreadType]. It is null once the thread has ended.
 	Object Ref
 	Status Status
-	// Daemon may be changed until the thread starts.
-	Daemon bool
+	// Daemon and Virtual may be changed until the thread starts. A virtual thread is simulated like any other.
+	Daemon, Virtual bool
 	// Interrupted is the interrupt flag. Set it with [Thread.Interrupt].
 	Interrupted bool
 	// Permit is LockSupport's permit.
@@ -75,6 +75,9 @@ func (w *World) NewThread(object Ref, name string) *Thread {
 	t.SetName(name)
 	w.Threads = append(w.Threads, t)
 	At[ThreadRecord](w, object).ID = t.ID
+	if t.ID > MaxThreadsEver {
+		w.Halted = &Halt{Reason: HaltThreads, Value: MaxThreadsEver}
+	}
 	return t
 }
 

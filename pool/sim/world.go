@@ -22,15 +22,16 @@ type World struct {
 	// Tests use it to expose pointers and references that were kept too long.
 	Restless bool
 
-	ready        WaitList
-	timers       timerHeap
-	waits        int64
-	spinners     int
-	userThreads  int
-	collectAt    int
-	identities   Word
-	outputDigest Word
-	clockRead    bool
+	ready         WaitList
+	timers        timerHeap
+	waits         int64
+	spinners      int
+	userThreads   int
+	nativeThreads int
+	collectAt     int
+	identities    Word
+	outputDigest  Word
+	clockRead     bool
 
 	scratch
 }

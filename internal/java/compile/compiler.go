@@ -18,6 +18,8 @@ type compiler struct {
 	// marked is the line of the latest Line instruction.
 	marked int32
 	scopes []*scope
+	// closingBrace is the return that ends a void method. It does nothing worth a step.
+	closingBrace *ir.Return
 
 	holdsRef  []bool
 	inUse     []int32
@@ -37,6 +39,9 @@ func Method(method *ir.Method, linker Linker) (*Code, error) {
 	for _, param := range body.Params {
 		c.declare(param)
 		c.show(param)
+	}
+	if statements := flatten(nil, body.Block); method.Result.Kind == ir.Void && len(statements) > 0 {
+		c.closingBrace, _ = statements[len(statements)-1].(*ir.Return)
 	}
 	if c.visible {
 		c.emit(Turn, 0, 0, 0)

@@ -4,7 +4,7 @@ import "poolscope/internal/java/ir"
 
 // libraryOverdraft is how many turns a library loop may run past its fuel. Library
 // methods are meant to be atomic, so only one that runs on and on is ever paused.
-const libraryOverdraft = 1 << 22
+const libraryOverdraft = 1 << 20
 
 func (c *compiler) stmt(s ir.Stmt) {
 	if s == nil {
@@ -37,7 +37,9 @@ func (c *compiler) stmt(s ir.Stmt) {
 		c.begin(s.Line)
 		c.switchOn(s)
 	case *ir.Return:
-		c.begin(s.Line)
+		if s != c.closingBrace {
+			c.begin(s.Line)
+		}
 		c.leave(s.Value)
 	case *ir.Throw:
 		c.begin(s.Line)

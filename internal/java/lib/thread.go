@@ -22,7 +22,8 @@ func init() {
 	bindingOf(state).LazyConstants = true
 	bind(class, natives{
 		"create(String)": func(c *vm.Call) sim.Word {
-			c.NewThread(c.Ref(0), c.String(1)).Daemon = c.Thread.Daemon
+			t := c.NewThread(c.Ref(0), c.String(1))
+			t.Daemon, t.Virtual = c.Thread.Daemon, c.TypeOf(c.Ref(0)).Name == "java.lang.VirtualThread"
 			return 0
 		},
 		"currentThread()": func(c *vm.Call) sim.Word { return sim.Word(c.Thread.Object) },

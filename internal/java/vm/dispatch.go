@@ -170,9 +170,10 @@ loop:
 			if statics == 0 || heap[statics+1] != 0 {
 				break loop
 			}
-			if in.Op == compile.GetStatic {
+			switch in.Op {
+			case compile.GetStatic:
 				reg[in.A] = heap[statics+int(link.offset)]
-			} else if in.Op == compile.SetStatic {
+			case compile.SetStatic:
 				heap[statics+int(link.offset)] = reg[in.A]
 			}
 		case compile.Length:

@@ -135,7 +135,7 @@ func (h Heap) describeArray(array sim.Ref, class *Class, contents bool) string {
 func (h Heap) describeInstance(object sim.Ref, class *Class, contents bool) string {
 	var items []string
 	for _, field := range class.Shape().Fields {
-		if field.Flags.Has(ir.Static | ir.Synthetic) {
+		if field.Flags.Has(ir.Static) || field.Flags.Has(ir.Synthetic) && !class.Flags.Has(ir.Record) {
 			continue
 		}
 		isValue := !class.User && field.Name == "value"

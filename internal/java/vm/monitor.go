@@ -169,7 +169,7 @@ var Wait = sim.DefineInline("Object.waitNanos(long)",
 // Notify and NotifyAll are the methods of Object.
 var (
 	Notify    = defineNotify("Object.notify()", 1)
-	NotifyAll = defineNotify("Object.notifyAll()", sim.MaxThreads)
+	NotifyAll = defineNotify("Object.notifyAll()", sim.MaxThreadsEver)
 )
 
 // defineNotify moves waiters into the line for the monitor, where they stay blocked until it is released.

@@ -230,6 +230,9 @@ func (r *run) callNative(in *compile.Instr, native Native, args []int32) {
 		call.Args = append(call.Args, *r.reg(arg))
 	}
 	result := native(call)
+	if r.Halted != nil {
+		r.endStep()
+	}
 	if call.thrown != 0 {
 		r.throw(call.thrown)
 		return
