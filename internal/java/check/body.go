@@ -7,13 +7,6 @@ import (
 	"poolscope/internal/java/syntax"
 )
 
-// initializers holds the lowered field initialisers and initialiser blocks of a class.
-type initializers struct {
-	static   *ir.Body
-	instance *ir.Block // shared by the constructors
-	this     *ir.Var   // likewise
-}
-
 // checkAll checks a class with all its members.
 func (k *class) checkAll() {
 	k.checkEach(func(step func()) { step() })
@@ -23,79 +16,21 @@ func (k *class) checkAll() {
 // checkEach passes each step of checking a class to run.
 func (k *class) checkEach(run func(step func())) {
 	run(k.validate)
-	run(func() { k.initialized() })
 	for _, decl := range k.decl.Methods {
 		run(func() {
+			k.initializeBefore(decl.Start) // source order decides the numbers of anonymous classes
 			m := k.methodOf(decl)
 			if m.validate(); decl.Body != nil {
 				m.lowered()
 			}
 		})
 	}
+	run(func() { k.initialized() })
 	for _, decl := range k.decl.Classes {
 		member := k.ownMemberClass(decl.Name)
 		member.checkEach(run)
 		member.numberLambdas()
 	}
-}
-
-func (k *class) initializerScope(static bool) *scope {
-	f := &function{label: "static", initializes: true}
-	if !static {
-		f.label, f.this = "new", k.newThis(f)
-	}
-	s := k.linked().body.in(f)
-	s.static = static
-	return s
-}
-
-func (k *class) initialized() *initializers {
-	if k.initializers != nil {
-		return k.initializers
-	}
-	static, instance := k.initializerScope(true), k.initializerScope(false)
-	ordinal := 0
-	for _, decl := range k.decl.Fields {
-		s := instance
-		if decl.Has(syntax.Static) {
-			s = static
-		}
-		s.initializing = decl
-		switch {
-		case decl.Block != nil:
-			if s.emit(s.nested(decl.Block)); !s.alive {
-				s.fail(lastByte(decl.Block), "unreachable")
-			}
-		case decl.EnumConstant:
-			s.initialize(k.fieldOf(decl), s.enumConstant(decl, ordinal))
-			ordinal++
-		case decl.Init != nil && (s == instance || k.fieldOf(decl).constantValue() == nil):
-			s.initialize(k.fieldOf(decl), s.initializer(decl.Init, k.fieldOf(decl).typ))
-		}
-	}
-	static.emit(&ir.Return{})
-	static.checkFlow(static.block, k.blankFinals(true), k.decl)
-	instance.checkFlow(instance.block, nil, k.decl)
-	k.initializers = &initializers{&ir.Body{Block: static.block}, instance.block, instance.this.ir}
-	return k.initializers
-}
-
-func (s *scope) initialize(f *field, value ir.Expr) {
-	target := &ir.Get{Field: f.ir}
-	if !f.isStatic() {
-		target.Object = s.read(s.this, f.decl)
-	}
-	s.emit(store(s.at(f.decl), target, value))
-}
-
-// blankFinals lists the final fields that have no initialiser.
-func (k *class) blankFinals(static bool) (fields []*field) {
-	for _, decl := range k.decl.Fields {
-		if k.isSuspect() && decl.Has(syntax.Final) && decl.Init == nil && decl.Block == nil && decl.Has(syntax.Static) == static {
-			fields = append(fields, k.fieldOf(decl))
-		}
-	}
-	return fields
 }
 
 // lowered checks the body of a method, the first time it is wanted.
@@ -109,7 +44,7 @@ func (m *method) lowered() *ir.Body {
 	if !m.has(syntax.Static) {
 		f.this = k.newThis(f)
 		if m.isConstructor() {
-			f.label, f.this.ir = "new", k.initialized().this
+			f.label, f.this.ir = "new", k.initialized().instance.this.ir
 		}
 		body.Params = []*ir.Var{f.this.ir}
 	}

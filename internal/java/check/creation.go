@@ -101,8 +101,8 @@ func (s *scope) anonymousClass(decl *syntax.Class, super *typ, code *ir.New) *cl
 
 	constructor := *code.Constructor
 	constructor.Owner, constructor.Host, constructor.Flags, constructor.Line = k.ir, k.ir, ir.Synthetic, code.Line
-	initializers := k.initialized()
-	body := &ir.Body{Params: []*ir.Var{initializers.this}}
+	initializers := k.initialized().instance
+	body := &ir.Body{Params: []*ir.Var{initializers.this.ir}}
 	for _, t := range constructor.Params {
 		body.Params = append(body.Params, &ir.Var{Type: t})
 	}
@@ -110,7 +110,7 @@ func (s *scope) anonymousClass(decl *syntax.Class, super *typ, code *ir.New) *cl
 	for _, param := range body.Params {
 		args = append(args, &ir.Local{Var: param})
 	}
-	body.Block = &ir.Block{Stmts: append(s.chainTo(code.Constructor, args, code.Line), initializers.instance, &ir.Return{})}
+	body.Block = &ir.Block{Stmts: append(s.chainTo(code.Constructor, args, code.Line), initializers.block, &ir.Return{})}
 	k.body.checkFlow(body.Block, k.blankFinals(false), decl)
 	constructor.Body = ready(body)
 
@@ -158,7 +158,7 @@ func (s *scope) callConstructor(x *syntax.Call) *operand {
 			s.presets(t.class, outer, x, func(preset ir.Preset) {
 				presets.Stmts = append(presets.Stmts, store(ir.At{}, &ir.Get{Object: this, Field: preset.Field}, preset.Value))
 			})
-			stmts = append(stmts, k.initialized().instance)
+			stmts = append(stmts, k.initialized().instance.block)
 		}
 		s.constructorCall = nil
 		return &ir.Let{Stmts: stmts, Value: this}
@@ -173,11 +173,11 @@ func (s *scope) outerTypeOf(k *class, at syntax.Node) *typ {
 }
 
 // enumConstant makes the instance for a constant of an enum.
-func (s *scope) enumConstant(decl *syntax.Field, ordinal int) ir.Expr {
+func (s *scope) enumConstant(decl *syntax.Field) ir.Expr {
 	x := decl.Init.(*syntax.New)
 	code := s.instantiateClass(x, s.class.raw, nil).code.(*ir.New)
 	code.Presets = append(code.Presets,
 		ir.Preset{Field: s.knownField("Enum", "name"), Value: s.text(decl.Name)},
-		ir.Preset{Field: s.knownField("Enum", "ordinal"), Value: intConstant(ir.Int, int64(ordinal))})
+		ir.Preset{Field: s.knownField("Enum", "ordinal"), Value: intConstant(ir.Int, int64(ordinal(decl, s.class)))})
 	return code
 }

@@ -47,7 +47,7 @@ func (k *class) Shape() *ir.Shape {
 		if decl.Has(syntax.Static) && (decl.Block != nil || decl.Init != nil) && shape.Initializer == nil {
 			shape.Initializer = &ir.Method{
 				Owner: k.ir, Host: k.ir, Name: "<clinit>", Flags: ir.Static | ir.Synthetic, Line: k.body.line(decl),
-				Body: onDemand(func() *ir.Body { return k.initialized().static }),
+				Body: onDemand(func() *ir.Body { return &ir.Body{Block: k.initialized().static.block} }),
 			}
 		}
 	}
@@ -199,37 +199,3 @@ func (arrayClass) MethodNames() []string { return nil }
 
 // Dispatch returns the method of Object.
 func (a arrayClass) Dispatch(called *ir.Method) *ir.Method { return a.object.class.Dispatch(called) }
-
-// A lambdaClass is the class of one lambda or method reference.
-type lambdaClass struct {
-	shape      ir.Shape
-	implements *class
-	method     *ir.Method
-	source     syntax.Span
-}
-
-// Shape returns the interface and the captured values.
-func (l *lambdaClass) Shape() *ir.Shape { return &l.shape }
-
-// Methods returns the lambda's method.
-func (l *lambdaClass) Methods(name string) []*ir.Method {
-	if name != l.method.Name {
-		return nil
-	}
-	return []*ir.Method{l.method}
-}
-
-// MethodNames returns the name of the lambda's method.
-func (l *lambdaClass) MethodNames() []string { return []string{l.method.Name} }
-
-// Dispatch returns a default method or one of Object, or else the lambda's method.
-func (l *lambdaClass) Dispatch(called *ir.Method) *ir.Method {
-	if inherited := l.implements.Dispatch(called); inherited != nil {
-		return inherited
-	}
-	if called.Name == l.implements.functionalMethod().decl.Name {
-		return l.method
-	}
-	object := l.implements.object.class // the interface restates a method of Object, as Comparator does
-	return object.Methods(called.Name)[0]
-}

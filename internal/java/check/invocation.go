@@ -84,6 +84,12 @@ func (s *scope) call(x *syntax.Call) *operand {
 	var site *typ
 	var enclosing *class
 	var candidates []candidate
+	var args []*operand
+	// javac checks arguments before the receiver. That shows only in how anonymous classes are numbered,
+	// so otherwise errors are found in reading order.
+	if slices.ContainsFunc(x.Args, isAnonymousClass) {
+		args = s.operands(x.Args)
+	}
 	if x.X == nil {
 		enclosing, candidates = s.lookUpMethods(x.Name)
 	} else {
@@ -92,11 +98,19 @@ func (s *scope) call(x *syntax.Call) *operand {
 		}
 		candidates = s.methodsOf(site, x.Name)
 	}
-	call := s.choose(overloads{x.Name, s.withTypeArguments(candidates, x.TypeArgs)}, s.operands(x.Args))
+	if args == nil {
+		args = s.operands(x.Args)
+	}
+	call := s.choose(overloads{x.Name, s.withTypeArguments(candidates, x.TypeArgs)}, args)
 	if enclosing != nil && !call.method.has(syntax.Static) {
 		object = s.result(x, enclosing.thisType, s.instance(enclosing, x.Name, call.method.String()))
 	}
 	return call.on(object, isSuper(x.X), x, x.Name)
+}
+
+func isAnonymousClass(x syntax.Expr) bool {
+	creation, ok := x.(*syntax.New)
+	return ok && creation.Body != nil
 }
 
 func isSuper(x syntax.Expr) bool {

@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strconv"
 
 	"poolscope/internal/java/ir"
 	"poolscope/internal/java/syntax"
@@ -73,7 +72,11 @@ func (s *scope) newLambda(x *syntax.Lambda) *operand {
 
 // closureScope returns the scope for the body of a lambda or method reference.
 func (s *scope) closureScope(l *lambda) *scope {
-	return s.in(&function{label: s.label, this: s.this, lambda: l, enclosing: s.function})
+	label := s.label
+	if s.enclosing != nil && s.JDK == 8 {
+		label = "null" // as in the stack traces of that JDK
+	}
+	return s.in(&function{label: label, this: s.this, lambda: l, enclosing: s.function})
 }
 
 func (l *lambda) checkBody(params []*typ) {
@@ -206,7 +209,8 @@ func (l *lambda) results() (allPrimitive, allReference, explicit bool) {
 
 func (l *lambda) lower(target *typ) ir.Expr {
 	s := l.inner
-	wanted := l.signatureFor(s.solve(target))
+	target = s.solve(target)
+	wanted := l.signatureFor(target)
 	if l.hasBlock() {
 		for i, o := range l.returns {
 			l.exits[i].Value = s.lower(o, wanted.result)
@@ -215,7 +219,7 @@ func (l *lambda) lower(target *typ) ir.Expr {
 	} else {
 		s.returnOperand(l.returns[0], wanted.result)
 	}
-	return s.closure(l.node, wanted, l.params, 0)
+	return s.closure(l.node, target, l.params, 0)
 }
 
 // returnOperand makes an expression the whole body of a function.
@@ -244,73 +248,4 @@ func (l *lambda) String() string {
 		return "() -> ..."
 	}
 	return "(...) -> ..."
-}
-
-// closure makes the class for the finished body in this scope, and returns the code that creates an instance.
-func (s *scope) closure(node syntax.Node, wanted *signature, params []*local, flags ir.Flags) *ir.New {
-	host, implements := s.class, wanted.target.class
-	definition := &lambdaClass{implements: implements, source: node.Range()}
-	k := s.newIRClass(host.ir.Name+"$$Lambda", "", definition)
-	k.User = host.ir.User
-	definition.shape = ir.Shape{
-		Flags: ir.Lambda | ir.Final | ir.Synthetic, Super: s.object.class.ir, Interfaces: []*ir.Class{implements.ir},
-		SourceFile: host.sourceFile(), File: host.unit.index,
-	}
-	s.checkFlow(s.block, nil, node)
-
-	code := &ir.New{Typed: ir.Typed{Type: ir.Type{Kind: ir.Ref, Class: k}}, Line: s.line(node)}
-	self := &ir.Var{Type: code.Type}
-	prologue := s.open()
-	for _, captured := range s.captures {
-		f := captureField(k, captured.local)
-		definition.shape.Fields = append(definition.shape.Fields, f)
-		code.Presets = append(code.Presets, ir.Preset{Field: f, Value: s.enclosing.read(captured.local, captured.local.capturedAt)})
-		prologue.block.Vars = append(prologue.block.Vars, captured.copy)
-		prologue.emit(store(ir.At{}, &ir.Local{Var: captured.copy}, &ir.Get{Object: &ir.Local{Var: self}, Field: f}))
-	}
-	implemented := implements.functionalMethod().ir
-	body := &ir.Body{Params: []*ir.Var{self}, Block: prologue.block}
-	for i, param := range params {
-		given := param.ir
-		if !s.erasedSubtype(implemented.Params[i], given.Type) {
-			given = &ir.Var{Type: implemented.Params[i]}
-			prologue.block.Vars = append(prologue.block.Vars, param.ir)
-			prologue.emit(store(ir.At{}, &ir.Local{Var: param.ir}, s.castIfNeeded(&ir.Local{Var: given}, param.ir.Type, 0)))
-		}
-		body.Params = append(body.Params, given)
-	}
-	prologue.emit(s.block)
-	definition.method = &ir.Method{
-		Owner: k, Host: host.ir, Name: "lambda$" + s.label + "$", Params: implemented.Params, Result: implemented.Result,
-		Flags: ir.Public | ir.Lambda | ir.Synthetic | flags, Line: code.Line, Body: ready(body),
-	}
-	if flags.Has(ir.Hidden) || !host.unit.user {
-		definition.method.Name += "0"
-	} else {
-		host.lambdas = append(host.lambdas, definition)
-	}
-	return code
-}
-
-// numberLambdas completes the names of the lambdas of a class as javac does, since stack traces show them.
-// JDK 25 counts for each method name, outer lambdas first. Earlier ones count through the class, inner lambdas first.
-func (k *class) numberLambdas() {
-	modern := k.JDK >= 25
-	slices.SortFunc(k.lambdas, func(a, b *lambdaClass) int {
-		if modern {
-			return a.source.Start - b.source.Start
-		}
-		if a.source.End == b.source.End {
-			return b.source.Start - a.source.Start
-		}
-		return a.source.End - b.source.End
-	})
-	counts := map[string]int{}
-	for number, l := range k.lambdas {
-		if modern {
-			number = counts[l.method.Name]
-			counts[l.method.Name]++
-		}
-		l.method.Name += strconv.Itoa(number)
-	}
 }

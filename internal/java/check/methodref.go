@@ -167,9 +167,9 @@ func (r *methodRef) invoke(args []*operand) *operand {
 
 func (r *methodRef) lower(target *typ) ir.Expr {
 	s := r.inner
-	wanted := s.functionType(s.solve(target))
-	s.returnOperand(r.call, wanted.result)
-	code := s.closure(r.node, wanted, r.params, ir.Hidden)
+	target = s.solve(target)
+	s.returnOperand(r.call, s.functionType(target).result)
+	code := s.closure(r.node, target, r.params, ir.Hidden)
 	if r.bound != nil {
 		code.Presets[0].Value = r.site.exact(r.receiver)
 		if _, isThis := r.node.X.(*syntax.This); !isThis {

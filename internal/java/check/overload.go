@@ -175,7 +175,7 @@ func (s *scope) noneApplies(o overloads, args []*operand) {
 	for i, arg := range args {
 		given[i] = arg.String()
 	}
-	s.fail(o.name, "no_overload", o.candidates[0].method.name()+"("+strings.Join(given, ", ")+")", strings.Join(offered[:min(len(offered), 4)], "; "))
+	s.fail(o.name, "no_overload", o.candidates[0].name()+"("+strings.Join(given, ", ")+")", strings.Join(offered[:min(len(offered), 4)], "; "))
 }
 
 // moreSpecific reports whether a is at least as specific as b for the arguments.

@@ -244,7 +244,7 @@ func (w *switcher) constantLabel(label syntax.Expr) (key int32, test ir.Expr) {
 	if f := o.field; f != nil && f.decl.EnumConstant {
 		w.once(f.owner.ir.Name+"."+f.name, label)
 		w.patterns = append(w.patterns, []*pattern{{typ: f.typ, constant: f.decl}})
-		return int32(slices.Index(f.owner.constants(), f.decl)), binary(ir.Eq, ir.Ref, w.selector.code, w.assign(o, w.erasure(w.selector.typ)), 0)
+		return int32(ordinal(f.decl, f.owner)), binary(ir.Eq, ir.Ref, w.selector.code, w.assign(o, w.erasure(w.selector.typ)), 0)
 	}
 	t := w.unboxed(w.selector.typ)
 	if t != w.str && (!t.isIntegral() || t.kind > ir.Int) {
@@ -263,6 +263,10 @@ func (w *switcher) constantLabel(label syntax.Expr) (key int32, test ir.Expr) {
 	}
 	w.fail(label, "not_constant")
 	return 0, nil
+}
+
+func ordinal(constant *syntax.Field, enum *class) int {
+	return slices.Index(enum.constants(), constant)
 }
 
 // constants lists the constants of an enum.
