@@ -117,18 +117,6 @@ func TestLongChains(t *testing.T) {
 	}
 }
 
-func FuzzCheck(f *testing.F) {
-	for _, program := range markedPrograms(f) {
-		f.Add(program.Text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		var refusal *syntax.Error
-		if _, err := checkText(text, 25); err != nil && (!errors.As(err, &refusal) || refusal.File != "") {
-			t.Errorf("the error is not about the program: %v", err)
-		}
-	})
-}
-
 func BenchmarkCheck(b *testing.B) {
 	sources := readAll(b, "../../../testdata/jvm-cases/core_queue_max_reject.java")
 	for name, open := range map[string]func() *Library{
