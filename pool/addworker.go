@@ -166,7 +166,12 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 }, {
 	Name: "start", Line: "if (added) { w.thread.start(); return true }",
 	Do: func(t *thread, f *addWorkerFrame) next {
-		return t.Invoke(sim.StartThread, workerAt(t, f.worker).thread)
+		made := workerAt(t, f.worker).thread
+		// JDK 25 starts the thread through a container, which passes over an override of start.
+		if t.World.Code.JDK >= 25 {
+			return t.Call(sim.ThreadType.Method(sim.StartThread), word(made))
+		}
+		return t.Invoke(sim.StartThread, made)
 	},
 	Then: func(t *thread, f *addWorkerFrame, _ word) next {
 		outcome := [...]string{withinCore: "core", prestarting: "prestart", forQueue: "for-queue", replacing: "replacement", refilling: "refill"}[f.purpose]
@@ -188,12 +193,18 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 	},
 	Then: func(t *thread, f *addWorkerFrame, _ word) next {
 		if f.thrown != 0 {
-			move(t, poolOf(t).root, f.label, Failed)
-			return t.Throw(f.thrown)
+			return abandon(t, f, f.thrown)
 		}
 		return t.Return(word(f.result))
 	},
+	Catch: abandon,
 }}...)
+
+// abandon throws out of addWorker, and with that the first task is lost.
+func abandon(t *thread, f *addWorkerFrame, thrown ref) next {
+	move(t, poolOf(t).root, f.label, Failed)
+	return t.Throw(thrown)
+}
 
 type addWorkerFailedFrame struct{ pool, worker, thrown ref }
 

@@ -27,7 +27,7 @@ func stopping(target RunState, own ...sim.Act[shutdownFrame]) []sim.Act[shutdown
 		},
 	}, {
 		Name: "advance", Shows: showsCAS,
-		Line: "until (c >= " + target.String() + " ||\n    ctl.compareAndSet(c, " + target.String() + " | workerCountOf(c)))",
+		Line: "until (c >= " + target.String() + " || ctl.compareAndSet(c,\n        ctlOf(" + target.String() + ", workerCountOf(c))))",
 		Do: func(t *thread, f *shutdownFrame) next {
 			if !casCtl(t, f.c, ctlOf(target, f.c.Count())) {
 				return "read-ctl"

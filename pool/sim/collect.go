@@ -11,6 +11,8 @@ type tracer struct {
 	w       *World
 	forward []uint32
 	to      []Word
+	// locals is Hash's copy of one frame.
+	locals []Word
 }
 
 func (w *World) newTracer() *tracer {

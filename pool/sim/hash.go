@@ -14,7 +14,6 @@ func (w *World) Hash() uint64 {
 	for _, root := range w.Roots {
 		h = mix(h, Word(c.move(root)))
 	}
-	var locals []Word
 	for _, t := range w.Threads {
 		h = mix(h, t.nameDigest^Word(t.Status)^Word(t.Woken)<<8^Bool(t.Daemon)<<16^Bool(t.Interrupted)<<17^Bool(t.Permit)<<18)
 		h = mix(h, Word(c.move(t.Object))<<32^Word(c.move(t.WaitingOn)))
@@ -23,19 +22,20 @@ func (w *World) Hash() uint64 {
 		}
 		for frame := range t.Frames() {
 			proc := t.ProcAt(frame)
-			locals = append(locals[:0], t.Stack[frame+FrameHeader:][:proc.Layout.Size]...)
-			c.moveFrame(locals, &proc.Layout)
-			h = w.digest(mix(h, proc.digest+Word(t.PCAt(frame))), locals, &proc.Layout)
+			c.locals = append(c.locals[:0], t.Stack[frame+FrameHeader:][:proc.Layout.Size]...)
+			c.moveFrame(c.locals, &proc.Layout)
+			h = w.digest(h, proc.digest+Word(t.PCAt(frame)), c.locals, &proc.Layout)
 		}
 	}
 	c.drain(func(t *Type, object []Word) {
-		h = w.digest(mix(h, t.digest^object[0]>>32), object[1:], &t.Layout)
+		h = w.digest(h, t.digest^object[0]>>32, object[1:], &t.Layout)
 	})
 	return uint64(h)
 }
 
-// digest folds a scratch copy of some words into h.
-func (w *World) digest(h Word, words []Word, layout *Layout) Word {
+// digest folds a scratch copy of some words into h. Their chain of rounds starts from
+// kind, not from h, so that the processor can work on several objects at once.
+func (w *World) digest(h, kind Word, words []Word, layout *Layout) Word {
 	for _, i := range layout.Labels {
 		words[i] = 0
 	}
@@ -43,9 +43,9 @@ func (w *World) digest(h Word, words []Word, layout *Layout) Word {
 		words[i] = w.relative(words[i])
 	}
 	for _, word := range words {
-		h = mix(h, word)
+		kind = mix(kind, word)
 	}
-	return h
+	return mix(h, kind)
 }
 
 func (w *World) relative(instant Word) Word {

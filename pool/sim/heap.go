@@ -33,7 +33,7 @@ func arraySize(shape Shape, length int) int {
 func (w *World) allocate(t *Type, size int) Ref {
 	object := len(w.Heap)
 	if w.Restless {
-		w.unsettle()
+		w.Heap = relocate(w.Heap)
 	}
 	w.Heap = slices.Grow(w.Heap, size)[:object+size]
 	clear(w.Heap[object:])
@@ -41,13 +41,13 @@ func (w *World) allocate(t *Type, size int) Ref {
 	return Ref(object)
 }
 
-// unsettle moves the heap and spoils the old one, so that a stale pointer shows at once.
-func (w *World) unsettle() {
-	old := w.Heap
-	w.Heap = slices.Clone(old)
+// relocate moves a heap or stack and spoils the old one, so that a stale pointer shows at once.
+func relocate(old []Word) []Word {
+	moved := slices.Clone(old)
 	for i := range old {
 		old[i] = 1<<63 - 1
 	}
+	return moved
 }
 
 // Len returns the length of an array.

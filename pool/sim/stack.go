@@ -16,6 +16,8 @@ const (
 	FrameHeader = 2
 	// MaxStackWords is the size of a stack. A call past it throws StackOverflowError.
 	MaxStackWords = 1 << 17
+	// A restless world leaves deeper stacks where they are, or a recursion would take quadratic time.
+	restlessStackWords = 512
 )
 
 // exit is a return or throw that is on its way down the stack. None is pending between steps.
@@ -55,6 +57,9 @@ func (t *Thread) Frames() iter.Seq[Frame] {
 // Push adds a zeroed frame at position 0 and returns its locals. It does not check the stack's size.
 func (t *Thread) Push(p *Proc) []Word {
 	frame := len(t.Stack)
+	if t.World.Restless && frame < restlessStackWords {
+		t.Stack = relocate(t.Stack)
+	}
 	t.Stack = slices.Grow(t.Stack, FrameHeader+p.Layout.Size)[:frame+FrameHeader+p.Layout.Size]
 	t.Stack[frame], t.Stack[frame+1], t.Top = Word(p.ID), Word(t.Top), Frame(frame)
 	locals := t.Stack[frame+FrameHeader:]

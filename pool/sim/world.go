@@ -18,7 +18,7 @@ type World struct {
 	Labels Label
 	// Halted is set when the run was cut short.
 	Halted *Halt
-	// Restless moves the heap at every allocation and collects after every step.
+	// Restless moves the heap at every allocation and the stack at every call, and collects after every step.
 	// Tests use it to expose pointers and references that were kept too long.
 	Restless bool
 
