@@ -11,9 +11,6 @@ import (
 	"poolscope/pool/sim"
 )
 
-// maxCopyLength keeps one array from filling the memory of a phone.
-const maxCopyLength = 1 << 24
-
 func init() {
 	bind("java.util.Arrays", natives{
 		"length(Object)":                 needing(0, func(c *vm.Call) sim.Word { return vm.Int(c.Len(c.Ref(0))) }),
@@ -26,8 +23,8 @@ func blankArray(c *vm.Call) sim.Word {
 	switch length := c.Int(1); {
 	case length < 0:
 		return c.Throw("java.lang.NegativeArraySizeException", strconv.Itoa(length))
-	case length > maxCopyLength:
-		return c.Throw("java.lang.OutOfMemoryError", "Java heap space")
+	case !c.HasRoom(8 * length):
+		return 0
 	default:
 		return sim.Word(c.NewArray(c.TypeOf(c.Ref(0)), length))
 	}

@@ -13,9 +13,6 @@ import (
 
 const nullPointer = "java.lang.NullPointerException"
 
-// maxStringLength keeps one string from filling the memory of a phone.
-const maxStringLength = 1 << 25
-
 func init() {
 	bind("java.lang.String", natives{
 		"length()":            func(c *vm.Call) sim.Word { return vm.Int(len(c.Chars(c.Ref(0)))) },
@@ -125,8 +122,8 @@ func utf8Bytes(c *vm.Call) sim.Word {
 }
 
 func blankString(c *vm.Call) sim.Word {
-	if c.Int(0) > maxStringLength {
-		return c.Throw("java.lang.OutOfMemoryError", "Java heap space")
+	if !c.HasRoom(2 * c.Int(0)) {
+		return 0
 	}
 	return sim.Word(c.NewChars(make([]uint16, c.Int(0))))
 }

@@ -82,7 +82,8 @@ abstract class TextBuffer<B> implements CharSequence, Serializable {
 		if (index >= 0 && index < length) return index;
 		throw new StringIndexOutOfBoundsException(switch (System.jdk()) {
 			case 8 -> "String index out of range: " + index;
-			case 11, 17 -> "index " + index + ",length " + length;
+			case 11 -> "index " + index + ",length " + length;
+			case 17 -> "index " + index + ", length " + length;
 			default -> "Index " + index + " out of bounds for length " + length;
 		});
 	}

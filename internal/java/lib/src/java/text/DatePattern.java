@@ -2,8 +2,6 @@ package java.text;
 
 /** The pattern letters of SimpleDateFormat and, where modern is set, of DateTimeFormatter. */
 final class DatePattern {
-	private static final String MONTHS = "January February March April May June July August September October November December";
-
 	/** Passes on each run of a letter as a field, and all else as literal text. */
 	static void scan(String pattern, Consumer<String> field, Consumer<String> literal) {
 		boolean quoted = false;
@@ -33,7 +31,7 @@ final class DatePattern {
 		return switch (letters.charAt(0)) {
 			case 'y' -> Jdk.zeroPadded(width == 2 ? time.year % 100 : time.year, width);
 			case 'Y' -> field("y".repeat(width), new Civil(Duration.ofDays(time.epochDay + 6 - time.dayOfWeek().getValue() % 7)), modern);
-			case 'M' -> width < 3 ? Jdk.zeroPadded(time.month, width) : name(MONTHS.split(" ")[time.month - 1], width);
+			case 'M' -> width < 3 ? Jdk.zeroPadded(time.month, width) : name(Month.of(time.month).name(), width);
 			case 'E' -> name(time.dayOfWeek().name(), width);
 			case 'd' -> Jdk.zeroPadded(time.day, width);
 			case 'D' -> Jdk.zeroPadded(time.dayOfYear(), width);

@@ -27,8 +27,9 @@ public class DecimalFormat {
 	private String written(boolean negative, String digits) {
 		String[] parts = digits.split("\\.", -1);
 		String before = parts[0], after = parts[1];
-		while (after.length() > zerosIn(fraction) && after.endsWith("0")) after = after.substring(0, after.length() - 1);
-		if (before.equals("0") && !after.isEmpty() && zerosIn(whole) == 0 && (whole.isEmpty() || zerosIn(fraction) > 0)) before = "";
+		int least = Math.max(zerosIn(fraction), whole.isEmpty() ? 1 : 0);
+		while (after.length() > least && after.endsWith("0")) after = after.substring(0, after.length() - 1);
+		if (before.equals("0") && !after.isEmpty() && zerosIn(whole) == 0 && least > 0) before = "";
 		before = "0".repeat(Math.max(0, zerosIn(whole) - before.length())) + before;
 		if (whole.contains(",")) before = Formatter.grouped(before, whole.length() - 1 - whole.lastIndexOf(','));
 		return (negative ? "-" : "") + prefix + before + (after.isEmpty() ? "" : ".") + after + suffix;

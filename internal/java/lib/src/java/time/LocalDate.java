@@ -7,14 +7,16 @@ public final class LocalDate extends Moment<LocalDate> {
 
 	public static LocalDate of(int year, int month, int day) {
 		LocalDate date = new LocalDate(Civil.of(year, Civil.checked("MonthOfYear", month, 1, 12), day, 0, 0, 0, 0));
-		if (date.getDayOfMonth() != day) throw new DateTimeException("Invalid date");
-		return date;
+		if (date.getDayOfMonth() == day) return date;
+		if (day < 1 || day > 31) throw new DateTimeException("Invalid value for DayOfMonth (valid values 1 - 28/31): " + day);
+		throw new DateTimeException(day == 29 ? "Invalid date 'February 29' as '" + year + "' is not a leap year" : "Invalid date '" + Month.of(month) + " " + day + "'");
 	}
 
 	LocalDate at(Duration sinceEpoch) { return new LocalDate(sinceEpoch); }
 
 	public int getYear() { return civil().year; }
 	public int getMonthValue() { return civil().month; }
+	public Month getMonth() { return Month.of(getMonthValue()); }
 	public int getDayOfMonth() { return civil().day; }
 	public int getDayOfYear() { return civil().dayOfYear(); }
 	public DayOfWeek getDayOfWeek() { return civil().dayOfWeek(); }

@@ -3,7 +3,7 @@ package java.util;
 public final class Collections {
 	private Collections() {}
 
-	public static <T> List<T> emptyList() { return new ImmutableList<T>(new ArrayList<T>()); }
+	public static <T> List<T> emptyList() { return nCopies(0, null); }
 	public static <T> Set<T> emptySet() { return new ImmutableSet<T>(new ArrayList<T>()); }
 	public static <K, V> Map<K, V> emptyMap() { return ImmutableMap.ofPairs(); }
 	public static <T> Iterator<T> emptyIterator() { return new SnapshotIterator<>(new Object[0], null); }
@@ -27,9 +27,15 @@ public final class Collections {
 
 	public static <T> List<T> nCopies(int count, T item) {
 		if (count < 0) throw new IllegalArgumentException("List length = " + count);
-		Object[] copies = new Object[count];
-		Arrays.fill(copies, item);
-		return new ImmutableList<T>(Arrays.asList((T[]) copies));
+		return new AbstractList<T>() {
+			public int size() { return count; }
+			public void sort(Comparator<? super T> order) { if (count > 1) super.sort(order); }
+
+			public T get(int index) {
+				if (index < 0 || index >= count) throw new IndexOutOfBoundsException(count == 0 ? "Index: " + index : Jdk.indexAndSize(index, count));
+				return item;
+			}
+		};
 	}
 
 	public static <T> Comparator<T> reverseOrder() { return reverseOrder(null); }

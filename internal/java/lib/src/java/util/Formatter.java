@@ -16,7 +16,7 @@ final class Formatter {
 			text.append(format.slice(done, start));
 			done = part.at;
 			if (part.conversion == 'n' || part.conversion == '%') {
-				text.append(part.justified(part.conversion == 'n' ? "\n" : "%"));
+				text.append(part.conversion == 'n' ? "\n" : System.jdk() == 8 ? "%" : part.justified("%"));
 				continue;
 			}
 			if (!part.has('<')) last = part.argument > 0 ? part.argument - 1 : next++;

@@ -51,6 +51,8 @@ public class Hashtable<K, V> extends SynchronizedMap<K, V> implements Serializab
 			return all;
 		}
 
-		public Set<Map.Entry<K, V>> entrySet() { return new EntrySet<>(this, () -> new SnapshotIterator<>(all().toArray(), entrySet())); }
+		public Set<Map.Entry<K, V>> entrySet() {
+			return new EntrySet<>(this, () -> new FailFastIterator<>(new SnapshotIterator<>(all().toArray(), entrySet()), size, () -> size));
+		}
 	}
 }

@@ -7,7 +7,7 @@ final class ImmutableList<E> extends AbstractList<E> implements RandomAccess {
 	ImmutableList(List<? extends E> list) { this.list = Objects.requireNonNull(list); }
 
 	static <E> List<E> withoutNulls(Collection<? extends E> items) {
-		List<E> copy = new ArrayList<>(items);
+		List<E> copy = Arrays.asList((E[]) items.toArray());
 		for (E item : copy) Objects.requireNonNull(item);
 		return new ImmutableList<>(copy);
 	}

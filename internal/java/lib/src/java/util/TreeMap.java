@@ -70,7 +70,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 	public Set<Map.Entry<K, V>> entrySet() {
 		return new EntrySet<>(this, () -> {
 			List<Map.Entry<K, V>> range = low == null && high == null ? entries : entries.subList(start(), start() + size());
-			return descending ? Ring.backwards(range) : range.iterator();
+			return new FailFastIterator<>(descending ? Ring.backwards(range) : range.iterator(), size(), () -> entries.modCount);
 		});
 	}
 

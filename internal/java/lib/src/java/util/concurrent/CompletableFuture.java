@@ -253,8 +253,7 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 
 	public String toString() {
 		String waiting = dependents.isEmpty() ? "" : ", " + dependents.size() + " dependents";
-		Throwable cause = failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
-		String how = failure == null ? "normally" : System.jdk() > 8 ? "exceptionally: " + cause : "exceptionally";
+		String how = failure == null ? "normally" : System.jdk() == 8 ? "exceptionally" : "exceptionally: " + (System.jdk() > 17 ? failure.getClass().getName() : failure);
 		return super.toString() + (settled ? "[Completed " + how + "]" : "[Not completed" + waiting + "]");
 	}
 }

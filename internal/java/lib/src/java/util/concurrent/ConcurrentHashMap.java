@@ -14,7 +14,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 	}
 
 	public ConcurrentHashMap(Map<? extends K, ? extends V> source) {
-		firstLength = 16;
+		this(System.jdk() < 21 ? 10 : source.size());
 		putAll(source);
 	}
 
@@ -99,7 +99,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 	}
 
 	public void putAll(Map<? extends K, ? extends V> source) {
-		presize(source.size());
+		if (System.jdk() < 21) presize(source.size());
+		else if (table != null) presize(size + source.size());
 		super.putAll(source);
 	}
 

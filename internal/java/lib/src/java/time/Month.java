@@ -1,0 +1,8 @@
+package java.time;
+
+public enum Month {
+	JANUARY, FEBRUARY, MARCH, APRIL, MAY, JUNE, JULY, AUGUST, SEPTEMBER, OCTOBER, NOVEMBER, DECEMBER;
+
+	public static Month of(int value) { return values()[value - 1]; }
+	public int getValue() { return ordinal() + 1; }
+}
