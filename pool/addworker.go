@@ -193,20 +193,17 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 	},
 	Then: func(t *thread, f *addWorkerFrame, _ word) next {
 		if f.thrown != 0 {
-			return abandon(t, f, f.thrown)
+			return abandon(t, f.label, f.thrown)
 		}
 		return t.Return(word(f.result))
 	},
-	Catch: abandon,
+	Catch: func(t *thread, f *addWorkerFrame, thrown ref) next { return abandon(t, f.label, thrown) },
 }}...)
 
-// abandon throws out of addWorker, and with that the first task is lost.
-func abandon(t *thread, f *addWorkerFrame, thrown ref) next {
-	move(t, poolOf(t).root, f.label, Failed)
-	return t.Throw(thrown)
+type addWorkerFailedFrame struct {
+	_              poolFrame
+	worker, thrown ref
 }
-
-type addWorkerFailedFrame struct{ pool, worker, thrown ref }
 
 var addWorkerFailed = sim.Define("ThreadPoolExecutor.addWorkerFailed(Worker)", "addWorkerFailed(w)", []sim.Act[addWorkerFailedFrame]{{
 	Name: "lock", Line: "mainLock.lock()", Do: lockMain[addWorkerFailedFrame],
@@ -216,7 +213,7 @@ var addWorkerFailed = sim.Define("ThreadPoolExecutor.addWorkerFailed(Worker)", "
 		removeFromSet(t, f.worker)
 		return proceed
 	},
-}, countDown[addWorkerFailedFrame]("", proceed), {
+}, countDown[addWorkerFailedFrame](""), {
 	Name: "try-terminate", Line: "tryTerminate()", Do: callOnPool[addWorkerFailedFrame](tryTerminate),
 	Catch: func(_ *thread, f *addWorkerFailedFrame, thrown ref) next { f.thrown = thrown; return proceed },
 }, {

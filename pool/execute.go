@@ -73,6 +73,7 @@ var execute = sim.Define("ThreadPoolExecutor.execute(Runnable)", "execute(task)"
 		t.Note(outcome, int64(f.label), int64(f.c.Count()), int64(poolOf(t).core))
 		return proceed
 	},
+	Catch: func(t *thread, f *executeFrame, thrown ref) next { return abandon(t, f.label, thrown) },
 }, {
 	Name: "recheck", Line: "    recheck = ctl.get()", Shows: showsCtl,
 	Do: func(t *thread, f *executeFrame) next {

@@ -64,7 +64,8 @@ var emptyHooks = []*sim.Proc{
 	emptyHook("ThreadPoolExecutor.onShutdown()"),
 }
 
-type hookFrame struct{ receiver, first, second ref }
+// hookFrame has room for a receiver and two arguments.
+type hookFrame struct{ _, _, _ ref }
 
 func emptyHook(name string) *sim.Proc {
 	return sim.DefineInline(name, sim.Act[hookFrame]{Name: "empty-hook", Do: func(*thread, *hookFrame) next { return proceed }})
@@ -95,11 +96,7 @@ func callOnPool[F any](method *sim.Proc) func(*thread, *F) next {
 	return func(t *thread, _ *F) next { return t.Call(method, word(sim.Locals[poolFrame](t).pool)) }
 }
 
-// goTo and returning are the Then of a call whose result does not matter.
-func goTo[F any](action next) func(*thread, *F, word) next {
-	return func(*thread, *F, word) next { return action }
-}
-
+// returning is the Then of a call that ends its method.
 func returning[F any](t *thread, _ *F, result word) next { return t.Return(result) }
 
 // rethrow ends a finally block: it throws what the block interrupted, if anything.
@@ -128,8 +125,8 @@ func choose(t *thread, holds bool, yes, no string, values ...int64) bool {
 const showsTest = "{outcome}"
 
 type decrementFrame struct {
-	pool ref
-	c    Ctl
+	_ poolFrame
+	c Ctl
 }
 
 var decrementWorkerCount = sim.DefineInline("ThreadPoolExecutor.decrementWorkerCount()", []sim.Act[decrementFrame]{{
@@ -153,7 +150,7 @@ var decrementWorkerCount = sim.DefineInline("ThreadPoolExecutor.decrementWorkerC
 }}...)
 
 // countDown is the action that lowers the worker count whatever it is.
-func countDown[F any](indent string, then next) sim.Act[F] {
+func countDown[F any](indent string) sim.Act[F] {
 	return sim.Act[F]{
 		Name: "count-down", Line: indent + "decrementWorkerCount()", Shows: showsCtl,
 		Do: func(t *thread, _ *F) next {
@@ -162,7 +159,7 @@ func countDown[F any](indent string, then next) sim.Act[F] {
 		},
 		Then: func(t *thread, _ *F, _ word) next {
 			readCtl(t)
-			return then
+			return proceed
 		},
 	}
 }

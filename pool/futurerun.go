@@ -111,7 +111,10 @@ func finishCompletion[F any]() sim.Act[F] {
 	}
 }
 
-type completeFrame struct{ future, outcome ref }
+type completeFrame struct {
+	_       futureFrame
+	outcome ref
+}
 
 var (
 	set          = defineComplete("set(Object)", "set(result)", "NORMAL", FutureNormal)

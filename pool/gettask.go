@@ -3,7 +3,8 @@ package pool
 import "poolscope/pool/sim"
 
 type getTaskFrame struct {
-	pool, worker    ref
+	_               poolFrame
+	worker          ref
 	c               Ctl
 	timed, timedOut bool
 	aboveCore       bool
@@ -41,7 +42,7 @@ var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[
 		f.leaving = drained
 		return proceed
 	},
-}, countDown[getTaskFrame]("    ", proceed), {
+}, countDown[getTaskFrame]("    "), {
 	Name: "quit", Line: "    return null",
 	Do: func(t *thread, f *getTaskFrame) next { return f.leave(t) },
 }, {

@@ -49,7 +49,8 @@ func getter[T bool | int64 | ref](signature, expression string, read func(*execu
 	})
 }
 
-type unitFrame struct{ receiver, unit ref }
+// unitFrame is a receiver and a TimeUnit.
+type unitFrame struct{ _, unit ref }
 
 // inUnit returns nanoseconds as a count of the unit that the method was given.
 func inUnit(t *thread, unit ref, nanoseconds int64) next {

@@ -8,7 +8,7 @@ const (
 )
 
 type interruptFrame struct {
-	pool           ref
+	_              poolFrame
 	howMany        word
 	worker, thrown ref
 }
@@ -78,7 +78,10 @@ var interruptIdleWorkers = sim.Define("ThreadPoolExecutor.interruptIdleWorkers(b
 	},
 }}...)
 
-type interruptAllFrame struct{ pool, worker ref }
+type interruptAllFrame struct {
+	_      poolFrame
+	worker ref
+}
 
 func (f *interruptAllFrame) advance(t *thread) next {
 	if f.worker = workerAt(t, f.worker).next; f.worker == 0 {

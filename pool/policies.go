@@ -18,9 +18,10 @@ func init() {
 }
 
 type policyFrame struct {
-	policy, task, pool ref
-	taskText, thrown   ref
-	label              sim.Label
+	_                ref // the policy
+	task, pool       ref
+	taskText, thrown ref
+	label            sim.Label
 }
 
 func (f *policyFrame) executor(t *thread) *executor { return sim.At[executor](t.World, f.pool) }

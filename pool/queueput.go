@@ -132,7 +132,6 @@ func (q *queue) add(e entry, atFront bool) bool {
 	r := q.record()
 	if q.thrown != 0 {
 		t.Note("illegal")
-		move(t, r.pool, e.label, Failed)
 		return false
 	}
 	switch {

@@ -3,8 +3,9 @@ package pool
 import "poolscope/pool/sim"
 
 type removeFrame struct {
-	pool, task ref
-	found      word
+	_     poolFrame
+	task  ref
+	found word
 }
 
 var remove = sim.Define("ThreadPoolExecutor.remove(Runnable)", "remove(task)", []sim.Act[removeFrame]{{
@@ -22,8 +23,9 @@ var remove = sim.Define("ThreadPoolExecutor.remove(Runnable)", "remove(task)", [
 
 // sweepFrame walks a snapshot of the queue.
 type sweepFrame struct {
-	pool, snapshot, task ref
-	index                int
+	_              poolFrame
+	snapshot, task ref
+	index          int
 }
 
 // sweep removes the queued Futures that condemned picks, one by one, and may cancel those that are not yet.

@@ -133,7 +133,10 @@ var setKeepAliveTime = sim.Define("ThreadPoolExecutor.setKeepAliveTime(long,Time
 	},
 }, wakeIdle)
 
-type setObjectFrame struct{ pool, object ref }
+type setObjectFrame struct {
+	_      poolFrame
+	object ref
+}
 
 func setObject(signature, name string, field func(*executor) *ref) *sim.Proc {
 	return sim.Define("ThreadPoolExecutor."+signature, signature, sim.Act[setObjectFrame]{

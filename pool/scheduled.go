@@ -87,6 +87,7 @@ var enqueueing = []sim.Act[submission]{{
 		t.Note("", int64(f.label), int64(max(0, futureAt(t, f.task).due-t.World.Now)))
 		return t.Invoke(selOffer, poolOf(t).queue, word(f.task))
 	},
+	Catch: func(t *thread, f *submission, thrown ref) next { return abandon(t, f.label, thrown) },
 }, mayRun("still-allowed", "if (canRunInCurrentRunState(task) ||", "", func(*thread) next { return proceed }, "ensure-worker"), {
 	Name: "take-back", Line: "        !remove(task))",
 	Do: func(t *thread, f *submission) next {

@@ -32,6 +32,12 @@ func move(t *thread, pool sim.Root, task sim.Label, place Place) {
 	}
 }
 
+// abandon passes on an exception that keeps a task from getting into the pool.
+func abandon(t *thread, task sim.Label, thrown ref) next {
+	move(t, poolOf(t).root, task, Failed)
+	return t.Throw(thrown)
+}
+
 // submission begins the frame of each method that carries a task into the pool.
 type submission struct {
 	pool, task ref

@@ -25,7 +25,7 @@ var processWorkerExit = sim.Define("ThreadPoolExecutor.processWorkerExit(Worker,
 		}
 		return proceed
 	},
-}, countDown[workerExitFrame]("    ", proceed), {
+}, countDown[workerExitFrame]("    "), {
 	Name: "lock", Line: "mainLock.lock()", Do: lockMain[workerExitFrame],
 }, {
 	Name: "leave-set", Line: "completedTaskCount += w.completedTasks\nworkers.remove(w)", Shows: "size {0}",
