@@ -5,7 +5,7 @@ import (
 	"poolscope/pool/sim"
 )
 
-const conditionClass = "java.util.concurrent.locks.ConditionObject"
+const conditionClass = "java.util.concurrent.locks.LockCondition"
 
 type condition struct{ waiters sim.WaitList }
 

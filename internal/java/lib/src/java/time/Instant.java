@@ -15,5 +15,6 @@ public final class Instant extends Moment<Instant> {
 	public long getEpochSecond() { return sinceEpoch.getSeconds(); }
 	public Instant plusMillis(long millis) { return plus(Duration.ofMillis(millis)); }
 	public Instant minusMillis(long millis) { return plusMillis(-millis); }
+	public ZonedDateTime atZone(ZoneId zone) { return new ZonedDateTime(sinceEpoch); }
 	public String toString() { return civil().isoDate() + "T" + civil().isoTime(true) + "Z"; }
 }

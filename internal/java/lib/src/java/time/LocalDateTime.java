@@ -21,5 +21,6 @@ public final class LocalDateTime extends ClockTime<LocalDateTime> {
 	public LocalDateTime plusDays(long days) { return plusHours(24 * days); }
 	public LocalDateTime minusDays(long days) { return plusDays(-days); }
 	public LocalDateTime plusWeeks(long weeks) { return plusDays(7 * weeks); }
+	public ZonedDateTime atZone(ZoneId zone) { return new ZonedDateTime(sinceEpoch); }
 	public String toString() { return toLocalDate() + "T" + toLocalTime(); }
 }

@@ -28,8 +28,9 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
 		for (Map.Entry<? extends K, ? extends V> entry : source.entrySet()) put(entry.getKey(), entry.getValue());
 	}
 
-	public Collection<V> values() {
-		Map<K, V> map = this;
+	public Collection<V> values() { return valuesOf(this); }
+
+	static <K, V> Collection<V> valuesOf(Map<K, V> map) {
 		return new AbstractCollection<V>() {
 			public int size() { return map.size(); }
 			public Iterator<V> iterator() { return new MappedIterator<Map.Entry<K, V>, V>(map.entrySet().iterator(), entry -> entry.getValue(), true); }

@@ -64,6 +64,14 @@ public final class Collections {
 		return changed;
 	}
 
+	public static <T> Enumeration<T> enumeration(Collection<T> items) {
+		Iterator<T> rest = new SnapshotIterator<>(items.toArray(), null);
+		return new Enumeration<T>() {
+			public boolean hasMoreElements() { return rest.hasNext(); }
+			public T nextElement() { return rest.next(); }
+		};
+	}
+
 	public static int frequency(Collection<?> items, Object wanted) {
 		int count = 0;
 		for (Object item : items) if (Objects.equals(wanted, item)) count++;

@@ -81,6 +81,8 @@ final class Formatter {
 		if (kind == 'c' && value instanceof Character) return value.toString();
 		if (kind == 't' && (bits == 64 || value instanceof Date || value instanceof Temporal)) return DatePattern.convert(format.charAt(at - 1), value);
 		if ((kind == 'f' || kind == 'e') && (value instanceof Double || value instanceof Float)) return floating(((Number) value).doubleValue(), kind);
+		if (kind == 'd' && value instanceof BigInteger big) return signed(big.signum() < 0, big.abs().toString());
+		if (kind == 'f' && value instanceof BigDecimal big) return signed(big.signum() < 0, big.abs().setScale(places(), RoundingMode.HALF_UP).toPlainString());
 		if (bits == 0 || "cdxo".indexOf(kind) < 0) throw new IllegalFormatConversionException(kind + " != " + value.getClass().getName());
 		long number = ((Number) value).longValue();
 		if (kind == 'c') return String.valueOf((char) number);
@@ -88,9 +90,11 @@ final class Formatter {
 		return filled(!has('#') ? "" : kind == 'x' ? "0x" : "0", Long.toUnsignedString(number & -1L >>> 64 - bits, kind == 'x' ? 16 : 8), "");
 	}
 
+	private int places() { return precision < 0 ? 6 : precision; }
+
 	private String floating(double value, char kind) {
 		if (!Double.isFinite(value)) return (value > 0 && has('+') ? "+" : "") + value;
-		return signed(Double.compare(value, 0) < 0, digits(Math.abs(value), kind, precision < 0 ? 6 : precision, true));
+		return signed(Double.compare(value, 0) < 0, digits(Math.abs(value), kind, places(), true));
 	}
 
 	/** Writes a magnitude in the style 'f' or 'e'. Half up rounds its shortest digits; otherwise its exact value is rounded. */

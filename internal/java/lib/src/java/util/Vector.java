@@ -11,6 +11,7 @@ public class Vector<E> extends SynchronizedList<E> implements RandomAccess, Seri
 	public synchronized E firstElement() { return AbstractList.nonEmpty(list).get(0); }
 	public synchronized E lastElement() { return AbstractList.nonEmpty(list).get(size() - 1); }
 	public E elementAt(int index) { return get(index); }
+	public Enumeration<E> elements() { return Collections.enumeration(this); }
 	public void addElement(E item) { add(item); }
 	public boolean removeElement(Object item) { return remove(item); }
 	public void removeAllElements() { clear(); }

@@ -11,7 +11,7 @@ class ExclusiveLock implements Lock, Serializable {
 	public boolean tryLock() { return gate.takeLock(Gate.BARGING); }
 	public boolean tryLock(long time, TimeUnit unit) { return gate.takeLock(Gate.patience(time, unit)); }
 	public void unlock() { gate.releaseLock(); }
-	public Condition newCondition() { return new ConditionObject(gate); }
+	public Condition newCondition() { return new LockCondition(gate); }
 	public boolean isHeldByCurrentThread() { return gate.heldByMe(); }
 	public int getHoldCount() { return gate.heldByMe() ? gate.gateCount() : 0; }
 	public String toString() { return super.toString() + gate.lockState(); }

@@ -14,6 +14,13 @@ class Gate {
 
 	static long patience(long time, TimeUnit unit) { return Math.max(0, unit.toNanos(time)); }
 
+	/** Runs a timed wait and returns how much of its time it did not use. */
+	static long timeLeft(long nanos, LongConsumer wait) {
+		long start = System.nanoTime();
+		wait.accept(Math.max(0, nanos));
+		return Math.max(0, nanos) - (System.nanoTime() - start);
+	}
+
 	native void setUp(int count, boolean fair);
 	native int gateCount();
 	native int gateReaders();

@@ -10,6 +10,6 @@ public class ReentrantLock extends ExclusiveLock {
 	public final int getQueueLength() { return gate.gateQueueLength(); }
 	public final boolean hasQueuedThreads() { return getQueueLength() > 0; }
 	public final boolean hasQueuedThread(Thread thread) { return gate.gateQueues(Objects.requireNonNull(thread)); }
-	public int getWaitQueueLength(Condition condition) { return ((ConditionObject) condition).waitersOn(gate); }
+	public int getWaitQueueLength(Condition condition) { return ((LockCondition) condition).waitersOn(gate); }
 	public boolean hasWaiters(Condition condition) { return getWaitQueueLength(condition) > 0; }
 }

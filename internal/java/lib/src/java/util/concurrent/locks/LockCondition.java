@@ -1,21 +1,16 @@
 package java.util.concurrent.locks;
 
-final class ConditionObject implements Condition {
+final class LockCondition implements Condition {
 	private final Gate lock;
 
-	ConditionObject(Gate lock) { this.lock = lock; }
+	LockCondition(Gate lock) { this.lock = lock; }
 
 	public void await() { awaitSignal(lock, Gate.FOREVER); }
 	public void awaitUninterruptibly() { awaitSignal(lock, Gate.UNINTERRUPTIBLY); }
 	public boolean await(long time, TimeUnit unit) { return awaitSignal(lock, Gate.patience(time, unit)); }
+	public long awaitNanos(long nanos) { return Gate.timeLeft(nanos, patience -> awaitSignal(lock, patience)); }
 	public void signal() { signalWaiters(lock, 1); }
 	public void signalAll() { signalWaiters(lock, Integer.MAX_VALUE); }
-
-	public long awaitNanos(long nanos) {
-		long start = System.nanoTime();
-		awaitSignal(lock, Math.max(0, nanos));
-		return Math.max(0, nanos) - (System.nanoTime() - start);
-	}
 
 	int waitersOn(Gate owner) {
 		if (owner != lock) throw new IllegalArgumentException("Not owner");
