@@ -117,7 +117,11 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 		w := t.World
 		f.worker = w.Code.Host.New(w, WorkerType)
 		*workerAt(t, f.worker) = worker{pool: f.pool, task: f.firstTask, label: f.label, lock: LockNew}
-		return t.Invoke(selNewThread, poolOf(t).factory, word(f.worker))
+		factory, thrown := throughGetter(t, selGetFactory, f.pool, poolOf(t).factory)
+		if f = sim.Locals[addWorkerFrame](t); thrown != 0 {
+			return failAdding(t, f, thrown)
+		}
+		return t.Invoke(selNewThread, factory, word(f.worker))
 	},
 	Then: func(t *thread, f *addWorkerFrame, made word) next {
 		if workerAt(t, f.worker).thread = ref(made); made == 0 {

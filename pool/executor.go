@@ -37,6 +37,8 @@ var (
 	selAfterExecute  = sim.Select("afterExecute(Runnable,Throwable)")
 	selTerminated    = sim.Select("terminated()")
 	selOnShutdown    = sim.Select("onShutdown()")
+	selGetFactory    = sim.Select("getThreadFactory()")
+	selGetQueue      = sim.Select("getQueue()")
 	selNewThread     = sim.Select("newThread(Runnable)")
 	selRejected      = sim.Select("rejectedExecution(Runnable,ThreadPoolExecutor)")
 	selCall          = sim.Select("call()")

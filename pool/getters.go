@@ -49,6 +49,16 @@ func getter[T bool | int64 | ref](signature, expression string, read func(*execu
 	})
 }
 
+// throughGetter reads one of a pool's objects where the JDK calls the getter, which a subclass may override.
+// It may move the heap and the stack.
+func throughGetter(t *thread, getter sim.Selector, pool, field ref) (object, thrown ref) {
+	if t.World.TypeOf(pool).Method(getter) == ExecutorType.Method(getter) {
+		return field, 0
+	}
+	result, thrown := t.CallNow(getter, pool)
+	return ref(result), thrown
+}
+
 // unitFrame is a receiver and a TimeUnit.
 type unitFrame struct{ _, unit ref }
 

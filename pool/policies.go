@@ -88,8 +88,11 @@ var discard = definePolicy("DiscardPolicy", sim.Act[policyFrame]{
 var discardOldest = definePolicy("DiscardOldestPolicy", unlessShutDown, sim.Act[policyFrame]{
 	Name: "drop", Line: "pool.getQueue().poll()",
 	Do: func(t *thread, f *policyFrame) next {
-		t.Holding = 0
-		return t.Invoke(selPoll, f.executor(t).queue)
+		queue, thrown := throughGetter(t, selGetQueue, f.pool, f.executor(t).queue)
+		if t.Holding = 0; thrown != 0 {
+			return t.Throw(thrown)
+		}
+		return t.Invoke(selPoll, queue)
 	},
 	Then: func(t *thread, f *policyFrame, dropped word) next {
 		test(t, dropped != 0, int64(t.Holding), int64(f.label))

@@ -11,13 +11,13 @@ var queueQueries = []*sim.Proc{
 	queueQuery("peekLast()", "look", func(q *queue, _ word) word { return q.peek(q.visible() - 1) }),
 	queueQuery("toArray()", "look", func(q *queue, _ word) word { return q.array(q.items()) }),
 	queueQuery("getWaitingConsumerCount()", "look", (*queue).countTakers),
-	queueQuery("clear()", "empty", func(q *queue, _ word) word { q.removeAll(Removed); return 0 }),
+	queueQuery("clear()", "empty", func(q *queue, _ word) word { q.removeAll(); return 0 }),
 	queueQuery("drainAll()", "empty", func(q *queue, _ word) word {
-		return q.array(append(q.drainDue(Unbounded, Returned), q.removeAll(Returned)...))
+		return q.array(append(q.drainDue(Unbounded), q.removeAll()...))
 	}),
 	sim.DefineInline("BlockingQueue.drain(int)", sim.Act[drainFrame]{Name: "empty", Do: func(t *thread, f *drainFrame) next {
 		q := queueOf(t, f.queue)
-		return q.leave(q.array(q.drainDue(int(int32(f.most)), Removed)))
+		return q.leave(q.array(q.drainDue(int(int32(f.most)))))
 	}}),
 	queueQuery("contains(Object)", "look", func(q *queue, item word) word { return sim.Bool(q.find(ref(item)) >= 0) }),
 	queueQuery("remove(Object)", "remove", (*queue).remove),
@@ -91,7 +91,7 @@ func (q *queue) remove(item word) word {
 	q.t.Holding = 0
 	position := q.find(ref(item))
 	if position >= 0 {
-		q.discard(position, Removed)
+		q.discard(position, removedBy(q.t))
 	}
 	return sim.Bool(position >= 0)
 }
@@ -105,7 +105,8 @@ func (q *queue) items() []word {
 	return items
 }
 
-func (q *queue) drainDue(most int, place Place) (items []word) {
+func (q *queue) drainDue(most int) (items []word) {
+	place := removedBy(q.t)
 	for len(items) < most && q.headDue() <= q.t.World.Now && q.thrown == 0 {
 		items = append(items, word(q.discard(0, place)))
 	}
@@ -113,8 +114,8 @@ func (q *queue) drainDue(most int, place Place) (items []word) {
 }
 
 // removeAll empties the queue from its end, which needs no comparison, and returns the elements in storage order.
-func (q *queue) removeAll(place Place) []word {
-	items := q.items()
+func (q *queue) removeAll() []word {
+	items, place := q.items(), removedBy(q.t)
 	for i := range items {
 		move(q.t, q.record().pool, q.at(i).label, place)
 	}

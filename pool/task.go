@@ -71,6 +71,16 @@ func poolIsOffering(t *thread) bool {
 	return false
 }
 
+// removedBy is where a task goes that a thread takes out of a queue. A host's own code may stand between shutdownNow and the queue.
+func removedBy(t *thread) Place {
+	for frame := range t.Frames() {
+		if t.ActionAt(frame) != nil && t.ProcAt(frame).Signature == "shutdownNow()" {
+			return Returned
+		}
+	}
+	return Removed
+}
+
 // labelOf finds the submission that a task belongs to, even through a host's override
 // or handler in between. Only a task that belongs to none gets a new label.
 func labelOf(t *thread, task ref) sim.Label {

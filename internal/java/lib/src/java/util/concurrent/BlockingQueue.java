@@ -9,7 +9,7 @@ public interface BlockingQueue<E> extends Queue<E> {
 	int drainTo(Collection<? super E> into);
 	int drainTo(Collection<? super E> into, int maxElements);
 
-	/** What shutdownNow does to a queue that is wholly the user's: drain it, then remove whatever it kept. */
+	/** What shutdownNow does to a queue: drain it, then remove whatever it kept. */
 	private Object[] drainAll() {
 		List<Object> taken = new ArrayList<>();
 		drainTo(taken);

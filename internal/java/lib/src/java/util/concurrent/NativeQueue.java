@@ -38,5 +38,4 @@ abstract class NativeQueue<E> extends AbstractQueue<E> implements BlockingQueue<
 
 	private native void init(int kind, int capacity, boolean fair);
 	private native Object[] drain(int most);
-	private native Object[] drainAll();
 }
