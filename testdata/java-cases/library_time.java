@@ -20,6 +20,7 @@ class Main {
         attempt(() -> LocalDate.of(2023, 2, 29));
         SimpleDateFormat format = new SimpleDateFormat("yyyy-MM-dd HH:mm:ss");
         show(format.format(Date.from(instant)), format.format(1000L), format.parse("2020-1-32 10:00:05 and more").getTime(), new SimpleDateFormat("yyMMdd mm:ss:S EEEE Z", Locale.US).format(new Date(5)), new SimpleDateFormat("YYYY-MM-dd", Locale.US).format(format.parse("2019-12-30 00:00:00")));
+        show(DateFormat.getInstance().format(0L), DateFormat.getDateInstance().format(0L), DateFormat.getTimeInstance().format(0L), DateFormat.getDateTimeInstance().format(0L), new SimpleDateFormat("HH:mm", Locale.KOREA).format(0L), instant.atZone(ZoneId.systemDefault()).toLocalDateTime());
         attempt(() -> format.parse("soon"));
         System.out.println(String.format("%tT %<tF %<tH:%<tM:%<tS.%<tL %tR %tc", instant.toEpochMilli(), moment, new Date(0)));
         Calendar calendar = Calendar.getInstance();

@@ -11,6 +11,7 @@ public class Runtime {
 	public int availableProcessors() { return 4; }
 
 	public void addShutdownHook(Thread hook) { Thread.addShutdownHook(hook); }
+	public boolean removeShutdownHook(Thread hook) { return Shutdown.removeHook(hook); }
 	public void exit(int status) { System.exit(status); }
 	public void gc() {}
 }

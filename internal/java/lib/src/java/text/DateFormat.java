@@ -3,6 +3,14 @@ package java.text;
 public abstract class DateFormat {
 	DateFormat() {}
 
+	public static DateFormat getInstance() { return new SimpleDateFormat(); }
+	public static DateFormat getDateInstance() { return new SimpleDateFormat("MMM d, yyyy"); }
+	public static DateFormat getTimeInstance() { return new SimpleDateFormat("h:mm:ss" + meridiem()); }
+	public static DateFormat getDateTimeInstance() { return new SimpleDateFormat("MMM d, yyyy" + thenTime("h:mm:ss")); }
+
+	static String meridiem() { return System.jdk() < 20 ? " a" : "\u202fa"; }
+	static String thenTime(String time) { return (System.jdk() == 8 ? " " : ", ") + time + meridiem(); }
+
 	public abstract String format(Date date);
 	public abstract Date parse(String text);
 

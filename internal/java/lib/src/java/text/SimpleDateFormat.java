@@ -5,9 +5,9 @@ public class SimpleDateFormat extends DateFormat {
 	private String pattern;
 	private volatile long working;
 
-	public SimpleDateFormat() { this(System.jdk() == 8 ? "M/d/yy h:mm a" : System.jdk() < 20 ? "M/d/yy, h:mm a" : "M/d/yy, h:mm\u202fa"); }
+	public SimpleDateFormat() { this("M/d/yy" + thenTime("h:mm")); }
 	public SimpleDateFormat(String pattern) { this.pattern = Objects.requireNonNull(pattern); }
-	public SimpleDateFormat(String pattern, Locale locale) { this(pattern); }
+	public SimpleDateFormat(String pattern, Locale locale) { this(locale.checked(pattern)); }
 
 	public void applyPattern(String pattern) { this.pattern = pattern; }
 	public String toPattern() { return pattern; }

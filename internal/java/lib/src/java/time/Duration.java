@@ -39,10 +39,12 @@ public final class Duration implements Comparable<Duration>, Serializable {
 	@Since(18) public boolean isPositive() { return !isZero() && !isNegative(); }
 	public Duration plus(Duration other) { return new Duration(seconds + other.seconds, nanos + other.nanos); }
 	public Duration minus(Duration other) { return plus(other.negated()); }
+	public Duration plus(long amount, TemporalUnit unit) { return plus(of(amount, unit)); }
 	public Duration plusHours(long hours) { return plus(ofHours(hours)); }
 	public Duration plusMinutes(long minutes) { return plus(ofMinutes(minutes)); }
 	public Duration plusSeconds(long seconds) { return plus(ofSeconds(seconds)); }
 	public Duration plusMillis(long millis) { return plus(ofMillis(millis)); }
+	public Duration plusNanos(long nanos) { return plus(ofNanos(nanos)); }
 	public Duration minusSeconds(long seconds) { return plusSeconds(-seconds); }
 	public Duration minusMillis(long millis) { return plusMillis(-millis); }
 	public Duration negated() { return new Duration(-seconds, -nanos); }

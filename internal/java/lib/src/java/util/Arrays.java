@@ -105,6 +105,7 @@ public final class Arrays {
 	public static int[] copyOfRange(int[] a, int from, int to) { return range(a, from, to); }
 	public static void sort(int[] a) { sort(a, 0, a.length); }
 	public static void sort(int[] a, int from, int to) { sortPrimitives(a, from, checkedEnd(a, from, to)); }
+	public static void parallelSort(int[] a) { sort(a); }
 	public static int binarySearch(int[] a, int key) { return Sorting.search(a.length, i -> Integer.compare(a[i], key)); }
 	public static IntStream stream(int[] a) { return stream(a, 0, a.length); }
 	public static IntStream stream(int[] a, int from, int to) { return IntStream.range(from, to).map(i -> a[i]); }

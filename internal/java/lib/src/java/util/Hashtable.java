@@ -4,6 +4,9 @@ public class Hashtable<K, V> extends SynchronizedMap<K, V> implements Serializab
 	public Hashtable() { this(11); }
 	public Hashtable(int capacity) { super(new Buckets<K, V>(Math.max(capacity, 1))); }
 
+	public Enumeration<K> keys() { return Collections.enumeration(keySet()); }
+	public Enumeration<V> elements() { return Collections.enumeration(values()); }
+
 	/** An odd number of chains with the newest entry first, walked from the last chain. */
 	private static final class Buckets<K, V> extends AbstractMap<K, V> {
 		private ArrayList<Map.Entry<K, V>>[] chains;

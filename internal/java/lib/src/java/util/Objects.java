@@ -4,6 +4,7 @@ public final class Objects {
 	private Objects() {}
 
 	public static boolean equals(Object a, Object b) { return a == b || a != null && a.equals(b); }
+	public static boolean deepEquals(Object a, Object b) { return Arrays.deepEquals(new Object[] {a}, new Object[] {b}); }
 	public static int hashCode(Object value) { return value == null ? 0 : value.hashCode(); }
 	public static int hash(Object... values) { return Arrays.hashCode(values); }
 	public static String toString(Object value) { return String.valueOf(value); }

@@ -39,6 +39,8 @@ public class Random implements Serializable {
 	public IntStream ints(long count) { return ints().limit(count); }
 	public IntStream ints(int origin, int bound) { return IntStream.generate(() -> System.jdk() < 17 ? origin + nextInt(bound - origin) : intBetween(origin, bound)); }
 	public IntStream ints(long count, int origin, int bound) { return ints(origin, bound).limit(count); }
+	public LongStream longs() { return LongStream.generate(() -> nextLong()); }
+	public LongStream longs(long count) { return longs().limit(count); }
 	public DoubleStream doubles() { return DoubleStream.generate(() -> nextDouble()); }
 	public DoubleStream doubles(long count) { return doubles().limit(count); }
 

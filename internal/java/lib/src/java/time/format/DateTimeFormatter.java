@@ -14,7 +14,7 @@ public final class DateTimeFormatter {
 	}
 
 	public static DateTimeFormatter ofPattern(String pattern) { return new DateTimeFormatter(pattern, false); }
-	public static DateTimeFormatter ofPattern(String pattern, Locale locale) { return ofPattern(pattern); }
+	public static DateTimeFormatter ofPattern(String pattern, Locale locale) { return ofPattern(locale.checked(pattern)); }
 
 	public DateTimeFormatter withZone(ZoneId zone) { return this; }
 

@@ -200,6 +200,7 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 	@Since(9) public CompletableFuture<T> copy() { return this.<T>stage(INLINE, false, false, null); }
 	@Since(9) public Executor defaultExecutor() { return common(); }
 	public boolean isCompletedExceptionally() { return failure != null; }
+	public int getNumberOfDependents() { return dependents.size(); }
 	public T getNow(T fallback) { return settled ? joined("getNow") : fallback; }
 	public T get() { return got(Gate.FOREVER); }
 	public T get(long time, TimeUnit unit) { return got(Gate.patience(time, unit)); }

@@ -3,6 +3,8 @@ package java.util.concurrent;
 public interface CompletionStage<T> {
 	CompletableFuture<T> toCompletableFuture();
 	<U> CompletionStage<U> thenApply(Function<? super T, ? extends U> function);
+	<U> CompletionStage<U> thenApplyAsync(Function<? super T, ? extends U> function);
+	<U> CompletionStage<U> thenApplyAsync(Function<? super T, ? extends U> function, Executor executor);
 	CompletionStage<Void> thenAccept(Consumer<? super T> action);
 	CompletionStage<Void> thenRun(Runnable action);
 	<U> CompletionStage<U> thenCompose(Function<? super T, ? extends CompletionStage<U>> function);

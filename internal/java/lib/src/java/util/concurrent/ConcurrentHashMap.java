@@ -13,6 +13,9 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 		firstLength = System.jdk() == 8 ? roomFor(capacity) : HashMap.powerOfTwo((int) (1 + capacity / 0.75));
 	}
 
+	public ConcurrentHashMap(int capacity, float loadFactor) { this(capacity, loadFactor, 1); }
+	public ConcurrentHashMap(int capacity, float loadFactor, int concurrency) { firstLength = HashMap.powerOfTwo((int) (1.0 + Math.max(capacity, concurrency) / loadFactor)); }
+
 	public ConcurrentHashMap(Map<? extends K, ? extends V> source) {
 		this(System.jdk() < 21 ? 10 : source.size());
 		putAll(source);
@@ -37,6 +40,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 	}
 
 	public int size() { return size; }
+	public Enumeration<K> keys() { return Collections.enumeration(keySet()); }
+	public Enumeration<V> elements() { return Collections.enumeration(values()); }
 	public long mappingCount() { return size; }
 	public boolean contains(Object value) { return containsValue(value); }
 	public V put(K key, V value) { return swap(key, Objects.requireNonNull(value), old -> true); }

@@ -11,7 +11,7 @@ public class ForkJoinPool extends AbstractExecutorService {
 	private final Ring<Thread> workers = new Ring<>();
 	private final Ring<Gate> idle = new Ring<>();
 	private final Gate terminated = new Gate();
-	private int created, blocked;
+	private int created, blocked, steals;
 	private boolean shutdown;
 
 	public ForkJoinPool() { this(Runtime.getRuntime().availableProcessors()); }
@@ -51,10 +51,16 @@ public class ForkJoinPool extends AbstractExecutorService {
 	public int getParallelism() { return parallelism; }
 	public int getPoolSize() { return workers.size(); }
 	public int getActiveThreadCount() { return workers.size() - idle.size(); }
+	public int getRunningThreadCount() { return (int) workers.stream().filter(worker -> worker.getState() == Thread.State.RUNNABLE).count(); }
+	public long getQueuedTaskCount() { return queue.stream().filter(task -> task.forked).count(); }
+	public int getQueuedSubmissionCount() { return queue.size() - (int) getQueuedTaskCount(); }
+	public boolean hasQueuedSubmissions() { return getQueuedSubmissionCount() > 0; }
+	/** Counts the tasks that a worker took from the queue, as opposed to those run by a thread that joined them. */
+	public long getStealCount() { return steals; }
 	public boolean isQuiescent() { return getActiveThreadCount() == 0; }
 	public boolean isShutdown() { return shutdown; }
 	public boolean isTerminated() { return terminated.gateCount() == 0; }
-	public void close() { if (!isCommon()) super.close(); }
+	@Since(19) public void close() { if (!isCommon()) super.close(); }
 
 	public void shutdown() {
 		shutdown = !isCommon();
@@ -87,6 +93,7 @@ public class ForkJoinPool extends AbstractExecutorService {
 	final <T> ForkJoinTask<T> enqueue(ForkJoinTask<T> task) {
 		if (shutdown && ForkJoinTask.getPool() != this) throw new RejectedExecutionException();
 		task.queuedIn = this;
+		task.forked = ForkJoinTask.getPool() == this;
 		queue.add(task);
 		findWorker();
 		return task;
@@ -133,6 +140,7 @@ public class ForkJoinPool extends AbstractExecutorService {
 		while (!shutdown || !queue.isEmpty() || getActiveThreadCount() > 1) {
 			ForkJoinTask<?> task = queue.pollFirst();
 			if (task != null) {
+				steals++;
 				task.runHere();
 				Thread.interrupted();
 			} else {

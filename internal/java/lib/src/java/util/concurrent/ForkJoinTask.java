@@ -2,6 +2,7 @@ package java.util.concurrent;
 
 public abstract class ForkJoinTask<V> extends Outcome<V> implements Future<V> {
 	ForkJoinPool queuedIn;
+	boolean forked;
 	private Thread runner;
 
 	ForkJoinTask() {}
@@ -42,14 +43,18 @@ public abstract class ForkJoinTask<V> extends Outcome<V> implements Future<V> {
 	public final V get() { return got(Gate.FOREVER); }
 	public final V get(long time, TimeUnit unit) { return got(Gate.patience(time, unit)); }
 
+	public final void quietlyJoin() {
+		runIfQueued();
+		awaitSettled(Gate.UNINTERRUPTIBLY);
+	}
+
 	public final V invoke() {
 		runHere();
 		return join();
 	}
 
 	public final V join() {
-		runIfQueued();
-		awaitSettled(Gate.UNINTERRUPTIBLY);
+		quietlyJoin();
 		if (failure instanceof Error error) throw error;
 		if (failure != null) throw (RuntimeException) reported();
 		return value;

@@ -45,30 +45,37 @@ public abstract class AbstractQueuedSynchronizer implements Serializable {
 
 	private boolean enter(boolean shared, int amount, long patience) throws InterruptedException {
 		if (patience != Gate.UNINTERRUPTIBLY && Thread.interrupted()) throw new InterruptedException();
-		if (attempt(shared, amount)) return true;
+		return attempt(shared, amount) || waitInLine(shared, amount, patience);
+	}
+
+	private boolean waitInLine(boolean shared, int amount, long patience) {
 		Thread me = Thread.currentThread();
-		long start = patience < 0 ? 0 : System.nanoTime();
-		boolean interrupted = false, acquired = false;
-		line.add(me);
+		boolean acquired = false;
+		if (!line.contains(me)) line.add(me);
 		try {
-			while (!(acquired = line.peekFirst() == me && attempt(shared, amount))) {
-				long left = patience < 0 ? Gate.FOREVER : Math.max(0, patience - (System.nanoTime() - start));
-				if (left == 0) break;
-				LockSupport.parkFor(left);
-				if (!Thread.interrupted()) continue;
-				if (patience != Gate.UNINTERRUPTIBLY) throw new InterruptedException();
-				interrupted = true;
-			}
-			return acquired;
+			return acquired = parkUntil(() -> line.peekFirst() == me && attempt(shared, amount), patience);
 		} finally {
 			line.remove(me);
 			if (shared || !acquired) wakeFirst();
-			if (interrupted) me.interrupt();
 		}
 	}
 
+	private static boolean parkUntil(BooleanSupplier done, long patience) throws InterruptedException {
+		long start = patience < 0 ? 0 : System.nanoTime();
+		boolean interrupted = false;
+		while (!done.getAsBoolean()) {
+			long left = patience < 0 ? Gate.FOREVER : Math.max(0, patience - (System.nanoTime() - start));
+			if (left == 0) return false;
+			LockSupport.parkFor(left);
+			interrupted |= Thread.interrupted();
+			if (interrupted && patience != Gate.UNINTERRUPTIBLY) throw new InterruptedException();
+		}
+		if (interrupted) Thread.currentThread().interrupt();
+		return true;
+	}
+
 	public class ConditionObject implements Condition {
-		private final Ring<Gate> waiters = new Ring<>();
+		private final Ring<Thread> waiters = new Ring<>();
 
 		public ConditionObject() {}
 
@@ -79,7 +86,7 @@ public abstract class AbstractQueuedSynchronizer implements Serializable {
 
 		public final void signal() {
 			if (!isHeldExclusively()) throw new IllegalMonitorStateException();
-			if (!waiters.isEmpty()) waiters.pollFirst().openGate();
+			if (!waiters.isEmpty()) line.add(waiters.pollFirst());
 		}
 
 		public final void signalAll() {
@@ -89,15 +96,15 @@ public abstract class AbstractQueuedSynchronizer implements Serializable {
 
 		private boolean awaitSignal(long patience) {
 			if (!isHeldExclusively()) throw new IllegalMonitorStateException();
-			Gate signalled = new Gate();
+			Thread me = Thread.currentThread();
 			int holds = state;
-			waiters.add(signalled);
+			waiters.add(me);
 			release(holds);
 			try {
-				return signalled.awaitWork(patience);
+				return parkUntil(() -> !waiters.contains(me), patience);
 			} finally {
-				waiters.remove(signalled);
-				acquire(holds);
+				waiters.remove(me);
+				waitInLine(false, holds, Gate.UNINTERRUPTIBLY);
 			}
 		}
 	}

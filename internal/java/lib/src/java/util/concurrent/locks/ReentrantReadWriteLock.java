@@ -23,6 +23,7 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
 	public boolean isWriteLockedByCurrentThread() { return gate.heldByMe(); }
 	public final int getQueueLength() { return gate.gateQueueLength(); }
 	public final boolean hasQueuedThreads() { return getQueueLength() > 0; }
+	public final boolean hasQueuedThread(Thread thread) { return gate.gateQueues(Objects.requireNonNull(thread)); }
 	public String toString() { return super.toString() + "[Write locks = " + gate.gateCount() + ", Read locks = " + gate.gateReaders() + "]"; }
 
 	public static class WriteLock extends ExclusiveLock {
