@@ -29,6 +29,8 @@ public class PrintStream implements AutoCloseable {
 
 	public PrintStream printf(String format, Object... args) { return format(format, args); }
 	public PrintStream format(String format, Object... args) { return append(String.format(format, args)); }
+	public PrintStream printf(Locale locale, String format, Object... args) { return format(format, args); }
+	public PrintStream format(Locale locale, String format, Object... args) { return format(format, args); }
 	public PrintStream append(char value) { return append("" + value); }
 
 	public PrintStream append(CharSequence text) {

@@ -40,31 +40,36 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
 	public <T> Future<T> submit(Runnable task, T result) { return submit(Executors.callable(task, result)); }
 	public <T> Future<T> submit(Callable<T> task) { return schedule(task, 0, TimeUnit.NANOSECONDS); }
 
-	public ScheduledFuture<?> schedule(Runnable command, long delay, TimeUnit unit) {
-		return enqueue(Executors.callable(command), unit.toNanos(delay), 0);
-	}
+	public ScheduledFuture<?> schedule(Runnable command, long delay, TimeUnit unit) { return plan(command, unit.toNanos(delay), 0); }
 
 	public <V> ScheduledFuture<V> schedule(Callable<V> callable, long delay, TimeUnit unit) {
-		return enqueue(callable, unit.toNanos(delay), 0);
+		RunnableScheduledFuture<V> task = new ScheduledFutureTask<V>(this, callable, unit.toNanos(delay), 0);
+		return enqueue(task, decorateTask(callable, task));
 	}
 
 	public ScheduledFuture<?> scheduleAtFixedRate(Runnable command, long initialDelay, long period, TimeUnit unit) {
-		return repeat(command, initialDelay, period, unit, 1);
+		return plan(command, unit.toNanos(initialDelay), positive(unit.toNanos(period)));
 	}
 
 	public ScheduledFuture<?> scheduleWithFixedDelay(Runnable command, long initialDelay, long delay, TimeUnit unit) {
-		return repeat(command, initialDelay, delay, unit, -1);
+		return plan(command, unit.toNanos(initialDelay), -positive(unit.toNanos(delay)));
 	}
 
-	private ScheduledFuture<?> repeat(Runnable command, long initialDelay, long period, TimeUnit unit, int sign) {
-		Callable<Object> callable = Executors.callable(command);
-		long delay = unit.toNanos(initialDelay);
+	protected <V> RunnableScheduledFuture<V> decorateTask(Runnable runnable, RunnableScheduledFuture<V> task) { return task; }
+	protected <V> RunnableScheduledFuture<V> decorateTask(Callable<V> callable, RunnableScheduledFuture<V> task) { return task; }
+
+	private static long positive(long period) {
 		if (period <= 0) throw new IllegalArgumentException();
-		return enqueue(callable, delay, sign * unit.toNanos(period));
+		return period;
 	}
 
-	private <V> ScheduledFuture<V> enqueue(Callable<V> callable, long delay, long period) {
-		RunnableScheduledFuture<V> task = new ScheduledFutureTask<V>(this, callable, delay, period);
+	private ScheduledFuture<?> plan(Runnable command, long delay, long period) {
+		RunnableScheduledFuture<Object> task = new ScheduledFutureTask<Object>(this, Executors.callable(command), delay, period);
+		return enqueue(task, decorateTask(command, task));
+	}
+
+	private <V> ScheduledFuture<V> enqueue(RunnableScheduledFuture<V> task, RunnableScheduledFuture<V> decorated) {
+		if (decorated != task) throw Jdk.unsupported("decorateTask: " + decorated.getClass().getName());
 		delayedExecute(task);
 		return task;
 	}
