@@ -32,6 +32,8 @@ type Place struct {
 	Line int32
 	// Guard is the innermost guard around the instruction.
 	Guard int32
+	// InUse has a bit for each of the first 64 registers whose value may still be needed.
+	InUse uint64
 	// Source is the expression that the instruction carries out, if it can fail on a null.
 	Source ir.Expr
 }

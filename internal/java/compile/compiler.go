@@ -24,6 +24,7 @@ type compiler struct {
 	holdsRef  []bool
 	inUse     []int32
 	free      []int32
+	reserved  uint64
 	registers map[*ir.Var]int32
 	// shown finds a variable's entry in Vars once it has been given a value.
 	shown map[*ir.Var]int
@@ -88,6 +89,9 @@ func newCompiler(method *ir.Method, linker Linker) *compiler {
 func (c *compiler) finish() *Code {
 	code := c.Code
 	code.Registers = len(c.holdsRef)
+	for i := range code.Places {
+		code.Places[i].InUse |= c.reserved
+	}
 	for register, isRef := range c.holdsRef {
 		if isRef {
 			code.Refs = append(code.Refs, register)
@@ -131,29 +135,36 @@ func (c *compiler) aim(list jumps, target int32) {
 
 func (c *compiler) land(list jumps) { c.aim(list, c.here()) }
 
-// fresh returns a register that nothing else will ever use.
 func (c *compiler) fresh(kind ir.Kind) int32 {
 	c.holdsRef = append(c.holdsRef, kind == ir.Ref)
 	return int32(len(c.holdsRef) - 1)
 }
 
+// reserve returns a register that nothing else will ever use.
+func (c *compiler) reserve(kind ir.Kind) int32 {
+	register := c.fresh(kind)
+	c.reserved |= 1 << register
+	return register
+}
+
 // temp returns a register that is in use until the next release to an earlier mark.
-func (c *compiler) temp(kind ir.Kind) int32 {
-	for i, register := range slices.Backward(c.free) {
-		if c.holdsRef[register] == (kind == ir.Ref) {
-			c.free = slices.Delete(c.free, i, i+1)
-			c.inUse = append(c.inUse, register)
-			return register
-		}
+func (c *compiler) temp(kind ir.Kind) (register int32) {
+	if i := slices.IndexFunc(c.free, func(r int32) bool { return c.holdsRef[r] == (kind == ir.Ref) }); i >= 0 {
+		register = c.free[i]
+		c.free = slices.Delete(c.free, i, i+1)
+	} else {
+		register = c.fresh(kind)
 	}
-	c.inUse = append(c.inUse, c.fresh(kind))
-	return c.inUse[len(c.inUse)-1]
+	c.inUse = append(c.inUse, register)
+	c.place.InUse |= 1 << register
+	return register
 }
 
 func (c *compiler) mark() int { return len(c.inUse) }
 
 func (c *compiler) release(mark int) {
-	for _, register := range slices.Backward(c.inUse[mark:]) {
+	for _, register := range c.inUse[mark:] {
+		c.place.InUse &^= 1 << register
 		c.free = append(c.free, register)
 	}
 	c.inUse = c.inUse[:mark]

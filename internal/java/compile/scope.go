@@ -54,7 +54,7 @@ func (c *compiler) leave(value ir.Expr) {
 		c.emit(ReturnVoid, 0, 0, 0)
 	case slices.ContainsFunc(c.scopes, func(s *scope) bool { return s.cleanUp != nil }):
 		// A finally block may use any register that was free when its try began.
-		result := c.fresh(value.StaticType().Kind)
+		result := c.reserve(value.StaticType().Kind)
 		c.store(value, result)
 		c.unwind(nil)
 		c.emit(Return, result, 0, 0)

@@ -176,8 +176,8 @@ func (m *Machine) NameOf(class *Class) string {
 
 func (c *Class) lambdaMethod() *ir.Method { return c.Methods(c.MethodNames()[0])[0] }
 
-// CastMessage words a ClassCastException.
-func (m *Machine) CastMessage(from, to *Class) string {
+// castMessage words a ClassCastException.
+func (m *Machine) castMessage(from, to *Class) string {
 	fromName, toName := m.NameOf(from), m.NameOf(to)
 	if m.Code.JDK == 8 {
 		return fromName + " cannot be cast to " + toName

@@ -137,7 +137,7 @@ func (r *run) test(in *compile.Instr) {
 	case in.Op == compile.InstanceOf:
 		link.refused = uint32(class.Type.ID)
 	default:
-		r.fail("java.lang.ClassCastException", r.Machine.CastMessage(class, link.class))
+		r.fail("java.lang.ClassCastException", r.Machine.castMessage(class, link.class))
 	}
 }
 

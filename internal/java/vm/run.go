@@ -2,6 +2,7 @@ package vm
 
 import (
 	"math"
+	"math/bits"
 
 	"poolscope/internal/java/compile"
 	"poolscope/pool/sim"
@@ -40,12 +41,32 @@ func (m *Machine) Run(t *sim.Thread) (stop bool) {
 		r.dispatch()
 		r.perform(&r.method.code.Instrs[r.pc])
 	}
+	m.tidy(t)
 	r.stop = r.stop || r.accesses == 0
 	if r.stop && r.line == 0 {
 		r.line = m.userLine(t)
 	}
 	step.Line, step.Folded, step.Accesses = r.line, lines-r.lines > 1, r.accesses
 	return r.stop
+}
+
+// tidyDepth bounds the cost of a step in deep recursion.
+const tidyDepth = 8
+
+// tidy zeroes the registers that the top frames are done with, so that
+// leftovers neither keep garbage alive nor make equal worlds hash apart.
+func (m *Machine) tidy(t *sim.Thread) {
+	for frame, depth := t.Top, 0; depth < tidyDepth; frame, depth = sim.Frame(t.Stack[frame+1]), depth+1 {
+		me := m.methodAt(t.Stack[frame])
+		if me == nil && depth > 0 {
+			return
+		} else if me != nil {
+			idle := (1<<me.code.Registers - 1) &^ me.code.Places[t.PCAt(frame)].InUse
+			for ; idle != 0; idle &= idle - 1 {
+				t.Stack[int(frame)+sim.FrameHeader+bits.TrailingZeros64(idle)] = 0
+			}
+		}
+	}
 }
 
 // userLine returns the line that the innermost of the user's frames stands at, or 0.
