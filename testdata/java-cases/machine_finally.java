@@ -1,7 +1,6 @@
 // heavy
 import java.util.*;
 import java.util.concurrent.*;
-import java.util.concurrent.atomic.*;
 
 public class Main {
     interface Action { void run() throws Exception; }

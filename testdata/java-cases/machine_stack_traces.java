@@ -1,20 +1,10 @@
 import java.util.*;
 import java.util.concurrent.*;
-import java.util.concurrent.atomic.*;
 
 public class Main {
     interface Action { void run() throws Exception; }
 
     static void say(Object text) { System.out.println(text); }
-
-    static void attempt(String label, Action action) {
-        try {
-            action.run();
-            say(label + ": ok");
-        } catch (Throwable e) {
-            say(label + ": " + e);
-        }
-    }
 
     static ThreadPoolExecutor pool(int core, int max, BlockingQueue<Runnable> queue) {
         return new ThreadPoolExecutor(core, max, 10, TimeUnit.SECONDS, queue);
@@ -24,8 +14,6 @@ public class Main {
         pool.shutdown();
         pool.awaitTermination(5, TimeUnit.SECONDS);
     }
-
-    static String me() { return Thread.currentThread().getName(); }
 
     static void trace(Action action) {
         try {

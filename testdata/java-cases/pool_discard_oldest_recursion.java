@@ -1,7 +1,6 @@
 // heavy
 import java.util.*;
 import java.util.concurrent.*;
-import java.util.concurrent.atomic.*;
 
 public class Main {
     interface Action { void run() throws Exception; }
@@ -28,13 +27,6 @@ public class Main {
     static ThreadPoolExecutor pool(int core, int max, BlockingQueue<Runnable> queue) {
         return new ThreadPoolExecutor(core, max, 10, TimeUnit.SECONDS, queue);
     }
-
-    static void end(ExecutorService pool) throws InterruptedException {
-        pool.shutdown();
-        pool.awaitTermination(5, TimeUnit.SECONDS);
-    }
-
-    static String me() { return Thread.currentThread().getName(); }
 
     public static void main(String[] args) throws Exception {
         ThreadPoolExecutor pool = pool(1, 1, new SynchronousQueue<>());

@@ -1,20 +1,8 @@
 import java.util.*;
 import java.util.concurrent.*;
-import java.util.concurrent.atomic.*;
 
 public class Main {
-    interface Action { void run() throws Exception; }
-
     static void say(Object text) { System.out.println(text); }
-
-    static void attempt(String label, Action action) {
-        try {
-            action.run();
-            say(label + ": ok");
-        } catch (Throwable e) {
-            say(label + ": " + e);
-        }
-    }
 
     static void nap(long millis) {
         try {

@@ -1,6 +1,5 @@
 import java.util.*;
 import java.util.concurrent.*;
-import java.util.concurrent.atomic.*;
 
 public class Main {
     interface Action { void run() throws Exception; }
@@ -22,10 +21,6 @@ public class Main {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-    }
-
-    static ThreadPoolExecutor pool(int core, int max, BlockingQueue<Runnable> queue) {
-        return new ThreadPoolExecutor(core, max, 10, TimeUnit.SECONDS, queue);
     }
 
     static void end(ExecutorService pool) throws InterruptedException {

@@ -66,8 +66,12 @@ func appendFrames(elements []traceElement, code *sim.Code, site vm.CallSite, thr
 	switch method := site.Method; {
 	case method == nil:
 		proc := site.Action.Proc
-		own.class, own.method = binaryName(code, proc.Owner), proc.Name()
-		key, action, public = proc.Owner+"."+proc.Signature, site.Action.Name, own.class != ""
+		key, action = proc.Owner+"."+proc.Signature, site.Action.Name
+		if owner := libraryClass(code, proc.Owner); owner != nil {
+			// A native method that is not public is our own helper, under a name that the JDK lacks.
+			own.class, own.method = owner.Name, proc.Name()
+			public = !slices.ContainsFunc(owner.Methods(own.method), func(m *ir.Method) bool { return !m.Flags.Has(ir.Public) })
+		}
 	case method.Flags.Has(ir.Hidden):
 		return elements
 	case method.Host.User:
@@ -100,7 +104,7 @@ func (e traceElement) as(frame string, code *sim.Code) (_ traceElement, shown bo
 	}
 	e.method = columns[0]
 	if class, method, qualified := strings.Cut(e.method, "."); qualified {
-		e.class, e.method = binaryName(code, class), method
+		e.class, e.method = libraryClass(code, class).Name, method
 	}
 	line := columns[1+slices.Index(tracedReleases, code.JDK)]
 	if e.line, _ = strconv.Atoi(line); line == "n" {
@@ -109,14 +113,14 @@ func (e traceElement) as(frame string, code *sim.Code) (_ traceElement, shown bo
 	return e, line != "-"
 }
 
-// binaryName finds the library class that owns a Go procedure, or returns "".
-func binaryName(code *sim.Code, simpleName string) string {
+// libraryClass finds a class that the program has used by its simple name, or returns nil.
+func libraryClass(code *sim.Code, simpleName string) *vm.Class {
 	for _, t := range code.Types[1:] {
-		if strings.HasPrefix(t.Name, "java.") && t.Name[strings.LastIndexAny(t.Name, ".$")+1:] == simpleName {
-			return t.Name
+		if class, isJava := t.Class.(*vm.Class); isJava && !class.User && class.SimpleName == simpleName {
+			return class
 		}
 	}
-	return ""
+	return nil
 }
 
 func (e traceElement) allocate(c *vm.Call) sim.Ref {
