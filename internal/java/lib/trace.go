@@ -49,7 +49,7 @@ func stackTrace(c *vm.Call) sim.Word {
 	}
 	if c.Ref(0) != 0 {
 		for _, header := range c.Words(c.Ref(0)) {
-			elements = appendFrames(elements, c.Code, c.Machine.CallSite(header), thrown)
+			elements = appendFrames(elements, c.Machine, c.Machine.CallSite(header), thrown)
 		}
 	}
 	array := c.NewRefArray("java.lang.StackTraceElement", len(elements))
@@ -61,16 +61,16 @@ func stackTrace(c *vm.Call) sim.Word {
 }
 
 // appendFrames adds what a JVM would show for one of our frames.
-func appendFrames(elements []traceElement, code *sim.Code, site vm.CallSite, thrown string) []traceElement {
+func appendFrames(elements []traceElement, m *vm.Machine, site vm.CallSite, thrown string) []traceElement {
 	own, key, action, public := traceElement{line: unknownLine}, "", "", false
 	switch method := site.Method; {
 	case method == nil:
 		proc := site.Action.Proc
 		key, action = proc.Owner+"."+proc.Signature, site.Action.Name
-		if owner := libraryClass(code, proc.Owner); owner != nil {
-			// A native method that is not public is our own helper, under a name that the JDK lacks.
+		if owner := ownerClass(m, proc.Owner); owner != nil {
+			// Any other procedure is our own helper, perhaps under a name that the JDK lacks.
 			own.class, own.method = owner.Name, proc.Name()
-			public = !slices.ContainsFunc(owner.Methods(own.method), func(m *ir.Method) bool { return !m.Flags.Has(ir.Public) })
+			public = slices.ContainsFunc(owner.Methods(own.method), func(found *ir.Method) bool { return found.Flags.Has(ir.Public) })
 		}
 	case method.Flags.Has(ir.Hidden):
 		return elements
@@ -89,7 +89,7 @@ func appendFrames(elements []traceElement, code *sim.Code, site vm.CallSite, thr
 		return append(elements, own)
 	}
 	for frame := range strings.SplitSeq(listed, ", ") {
-		if element, shown := own.as(frame, code); shown {
+		if element, shown := own.as(frame, m); shown {
 			elements = append(elements, element)
 		}
 	}
@@ -97,26 +97,32 @@ func appendFrames(elements []traceElement, code *sim.Code, site vm.CallSite, thr
 }
 
 // as reads one frame of frames.txt.
-func (e traceElement) as(frame string, code *sim.Code) (_ traceElement, shown bool) {
+func (e traceElement) as(frame string, m *vm.Machine) (_ traceElement, shown bool) {
 	columns := strings.Fields(frame)
 	if len(columns) == 0 {
 		return e, false
 	}
 	e.method = columns[0]
 	if class, method, qualified := strings.Cut(e.method, "."); qualified {
-		e.class, e.method = libraryClass(code, class).Name, method
+		e.class, e.method = ownerClass(m, class).Name, method
 	}
-	line := columns[1+slices.Index(tracedReleases, code.JDK)]
+	line := columns[1+slices.Index(tracedReleases, m.Code.JDK)]
 	if e.line, _ = strconv.Atoi(line); line == "n" {
 		e.line = nativeLine
 	}
 	return e, line != "-"
 }
 
-// libraryClass finds a class that the program has used by its simple name, or returns nil.
-func libraryClass(code *sim.Code, simpleName string) *vm.Class {
-	for _, t := range code.Types[1:] {
-		if class, isJava := t.Class.(*vm.Class); isJava && !class.User && class.SimpleName == simpleName {
+// procHomes are where the classes that own Go procedures stand.
+var procHomes = []string{
+	"java.lang.", "java.util.concurrent.", "java.util.concurrent.locks.",
+	"java.util.concurrent.ThreadPoolExecutor$", "java.util.concurrent.ScheduledThreadPoolExecutor$",
+}
+
+// ownerClass finds such a class by its simple name, or returns nil.
+func ownerClass(m *vm.Machine, simpleName string) *ir.Class {
+	for _, home := range procHomes {
+		if class := m.Program.Class(home + simpleName); class != nil {
 			return class
 		}
 	}

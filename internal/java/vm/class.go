@@ -36,7 +36,7 @@ type Class struct {
 // Class returns the library class with a binary name.
 func (m *Machine) Class(name string) *Class {
 	if m.named[name] == nil {
-		class := m.program.Class(name)
+		class := m.Program.Class(name)
 		if class == nil {
 			panic("vm: the library has no class " + name)
 		}
@@ -45,7 +45,7 @@ func (m *Machine) Class(name string) *Class {
 	return m.named[name]
 }
 
-func (m *Machine) arrayOf(element ir.Type) *Class { return m.link(m.program.ArrayOf(element)) }
+func (m *Machine) arrayOf(element ir.Type) *Class { return m.link(m.Program.ArrayOf(element)) }
 
 func (m *Machine) link(source *ir.Class) *Class {
 	if class := m.classes[source]; class != nil {

@@ -25,7 +25,7 @@ const (
 // Machine is what all worlds of one program share. It is their [sim.Host] and [sim.Interpreter].
 type Machine struct {
 	Code    *sim.Code
-	program *ir.Program
+	Program *ir.Program
 	library Library
 
 	classes map[*ir.Class]*Class
@@ -51,7 +51,7 @@ type Machine struct {
 // New returns a machine for a program.
 func New(program *ir.Program, library Library, jdk int) *Machine {
 	m := &Machine{
-		program: program, library: library,
+		Program: program, library: library,
 		classes: map[*ir.Class]*Class{}, named: map[string]*Class{},
 		offsets: map[*ir.Field]int{}, methods: map[*ir.Method]*method{},
 		textSlots: map[string]int32{}, primitiveSlots: map[string]int32{},
@@ -73,7 +73,7 @@ func (m *Machine) NewWorld() *sim.World {
 	w := sim.NewWorld(m.Code)
 	w.Pin(m.NewArray(w, 0))
 	w.Pin(0)
-	m.Start(w, "main", m.program.Entry)
+	m.Start(w, "main", m.Program.Entry)
 	return w
 }
 
