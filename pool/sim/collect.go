@@ -35,11 +35,16 @@ func (w *World) sizeOf(heap []Word, object Ref) (*Type, int) {
 // move returns an object's address in the copy.
 func (c *tracer) move(object Ref) Ref {
 	if object != 0 && c.forward[object] == 0 {
-		_, size := c.w.sizeOf(c.w.Heap, object)
-		c.forward[object] = uint32(len(c.to))
-		c.to = append(c.to, c.w.Heap[object:][:size]...)
+		c.copy(object)
 	}
 	return Ref(c.forward[object])
+}
+
+// copy stands apart so that move, which mostly has nothing to copy, is inlined.
+func (c *tracer) copy(object Ref) {
+	_, size := c.w.sizeOf(c.w.Heap, object)
+	c.forward[object] = uint32(len(c.to))
+	c.to = append(c.to, c.w.Heap[object:][:size]...)
 }
 
 func (c *tracer) moveFrame(locals []Word, layout *Layout) {

@@ -43,7 +43,9 @@ func (w *World) digest(h, kind Word, words []Word, layout *Layout) Word {
 		words[i] = w.relative(words[i])
 	}
 	for _, word := range words {
-		kind = mix(kind, word)
+		// This round is much cheaper than mix in WebAssembly, which has no wide multiplication.
+		kind = (kind ^ word) * 0x9e3779b97f4a7c15
+		kind ^= kind >> 32
 	}
 	return mix(h, kind)
 }
