@@ -71,15 +71,16 @@ func (s *scope) assignment(x *syntax.Assign) *operand {
 	}
 	target := s.target(x.Target)
 	target.code = steps.stablePlace(target)
-	value := s.combine(target, syntax.Operation{Span: x.Span, Op: x.Op}, s.value(x.Value))
+	value := s.combine(target, syntax.Operation{Span: x.Span, Op: x.Op}, s.value(x.Value), target.typ)
 	return s.result(x, target.declared, steps.yielding(&ir.Assign{Target: target.code, Value: value}))
 }
 
-// combine applies an operator to the old value of a variable and casts the result back to its type.
-func (s *scope) combine(old *operand, step syntax.Operation, value *operand) ir.Expr {
+// combine applies an operator to the old value of a variable and converts the result back to its type,
+// by way of narrowTo if that is primitive.
+func (s *scope) combine(old *operand, step syntax.Operation, value *operand, narrowTo *typ) ir.Expr {
 	result := s.operate(old, step, value)
-	if t := s.unboxed(old.typ); t.form == primitive && result.typ.form == primitive && (old.typ == t || promoted(t, t) == result.typ || t == boolean) {
-		result = s.result(step, t, convertNumber(result.code, t.kind))
+	if narrowTo.form == primitive && result.typ.form == primitive {
+		result = s.result(step, narrowTo, convertNumber(result.code, narrowTo.kind))
 	}
 	return s.assign(result, old.typ)
 }
@@ -96,7 +97,7 @@ func (s *scope) increment(x *syntax.Unary, wantOld bool) *operand {
 		target.code = steps.keep(place, ir.At{})
 	}
 	one := s.result(x, integer, intConstant(ir.Int, 1))
-	var code ir.Expr = &ir.Assign{Target: place, Value: s.combine(target, syntax.Operation{Span: x.Span, Op: x.Op[:1]}, one)}
+	var code ir.Expr = &ir.Assign{Target: place, Value: s.combine(target, syntax.Operation{Span: x.Span, Op: x.Op[:1]}, one, s.unboxed(target.typ))}
 	if wantOld {
 		steps.emit(&ir.Eval{X: code})
 		code = target.code

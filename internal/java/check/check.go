@@ -79,7 +79,7 @@ type checker struct {
 	trail     []change // what to undo when a trial of bounds ends
 	trials    int
 	typeDepth int
-	declDepth int
+	depth     int
 }
 
 // A unit is a Java file with its imports.
@@ -137,13 +137,16 @@ func (c *checker) userClass(pkg, name string) *class {
 	return nil
 }
 
-// descend bounds a chain of declarations that each need the next, and returns what undoes it.
-func (s *scope) descend(at syntax.Node) func() {
-	if s.declDepth >= syntax.MaxNesting {
+// descend bounds the recursion through expressions and through declarations that each need the next.
+// It returns the levels, for ascend.
+func (s *scope) descend(at syntax.Node, levels int) int {
+	if s.depth+levels > 2*syntax.MaxNesting {
 		s.tooDeep(at)
 	}
-	s.declDepth++
-	return func() { s.declDepth-- }
+	s.depth += levels
+	return levels
 }
+
+func (c *checker) ascend(levels int) { c.depth -= levels }
 
 func (s *scope) tooDeep(at syntax.Node) { s.fail(at, "too_deep", strconv.Itoa(syntax.MaxNesting)) }

@@ -117,6 +117,27 @@ func TestLongChains(t *testing.T) {
 	}
 }
 
+func TestLimits(t *testing.T) {
+	repeat := func(count int, format string) (text string) {
+		for i := range count {
+			text += fmt.Sprintf(format, i, i+1)
+		}
+		return text
+	}
+	for text, want := range map[string]string{
+		"class A {" + repeat(500, "static final int a%d = a%d;") + "}":                                                       "java.too_deep",
+		"boolean a = true; a = " + strings.Repeat("(", 50) + "a" + strings.Repeat(strings.Repeat(" && a", 20)+")", 50) + ";": "java.too_deep",
+		repeat(500, "class C%d extends C%d {}"):                                                                              "java.too_deep",
+		"class A {" + repeat(101, "class C%[1]d {} void f(C%[1]d c%d) {}") + "}":                                             "java.too_many_overloads",
+		"var a0 = 1;" + repeat(60, "var a%[2]d = Map.of(a%[1]d, a%[1]d);") + "int n = a60;":                                  "java.mismatch",
+	} {
+		var refusal *syntax.Error
+		if _, err := checkText(text, 25); !errors.As(err, &refusal) || refusal.Key != want {
+			t.Errorf("%.40s: got %v, want %s", text, err, want)
+		}
+	}
+}
+
 func BenchmarkCheck(b *testing.B) {
 	sources := readAll(b, "../../../testdata/jvm-cases/core_queue_max_reject.java")
 	for name, open := range map[string]func() *Library{

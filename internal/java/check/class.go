@@ -99,10 +99,11 @@ func (k *class) loaded() *class {
 
 // with returns the class with type arguments, or the raw class if there are none.
 func (k *class) with(args []*typ) *typ {
-	if len(args) == 0 {
+	size := sizeOf(args)
+	if size == 0 || size > maxTypeSize {
 		return k.raw
 	}
-	return &typ{form: declared, kind: ir.Ref, class: k, args: args}
+	return &typ{form: declared, kind: ir.Ref, class: k, args: args, size: size}
 }
 
 func (k *class) isInterface() bool { return k.loaded().decl.Kind == syntax.InterfaceKind }
@@ -154,7 +155,7 @@ func (k *class) linked() *class {
 		return k
 	}
 	s, decl := k.loaded().header, k.decl
-	defer s.descend(decl)()
+	defer s.ascend(s.descend(decl, 1))
 	k.linking = true
 	defer func() { k.linking = false }()
 	var supertypes []*typ

@@ -178,6 +178,6 @@ func (s *scope) enumConstant(decl *syntax.Field) ir.Expr {
 	code := s.instantiateClass(x, s.class.raw, nil).code.(*ir.New)
 	code.Presets = append(code.Presets,
 		ir.Preset{Field: s.knownField("Enum", "name"), Value: s.text(decl.Name)},
-		ir.Preset{Field: s.knownField("Enum", "ordinal"), Value: intConstant(ir.Int, int64(ordinal(decl, s.class)))})
+		ir.Preset{Field: s.knownField("Enum", "ordinal"), Value: intConstant(ir.Int, int64(decl.Ordinal))})
 	return code
 }

@@ -15,10 +15,10 @@ func (c *checker) entry() *ir.Method {
 	slices.SortStableFunc(classes, func(a, b *class) int {
 		return int(b.decl.Modifier&syntax.Generated) - int(a.decl.Modifier&syntax.Generated)
 	})
-	for _, write := range []func(*class) (string, *syntax.Method){callMain, callTests, callBeans} {
+	for _, write := range []func(*class) (string, syntax.Node){callMain, callTests, callBeans, buildPool} {
 		for _, k := range classes {
 			if statements, first := write(k); first != nil {
-				decl := k.unit.file.Generate("static void run() {"+statements+"}", first.Span)
+				decl := k.unit.file.Generate("static void run() {"+statements+"}", first.Range())
 				decl.Name = "$Launcher"
 				launcher := c.declare(decl, k.unit, nil)
 				launcher.trusted, launcher.ir.User = true, false
@@ -33,24 +33,24 @@ func (c *checker) entry() *ir.Method {
 	return nil
 }
 
-// receiverFor returns the Java for the class, or for a new instance if the method needs one.
-func (k *class) receiverFor(m *syntax.Method) string {
+// receiverFor returns the Java for the class, or for a new instance if a member needs one.
+func (k *class) receiverFor(m syntax.Modifier) string {
 	if m.Has(syntax.Static) {
 		return k.canonicalName()
 	}
 	return "new " + k.canonicalName() + "()"
 }
 
-func callMain(k *class) (string, *syntax.Method) {
+func callMain(k *class) (string, syntax.Node) {
 	var statement string
-	var main *syntax.Method
+	var main syntax.Node
 	for _, m := range k.ownMethods("main") {
 		switch {
 		case m.result.kind != ir.Void:
 		case m.ir.Signature() == "main(String[])":
-			return k.receiverFor(m.decl) + ".main(new java.lang.String[0]);", m.decl
+			return k.receiverFor(m.decl.Modifier) + ".main(new java.lang.String[0]);", m.decl
 		case len(m.params) == 0:
-			statement, main = k.receiverFor(m.decl)+".main();", m.decl
+			statement, main = k.receiverFor(m.decl.Modifier)+".main();", m.decl
 		}
 	}
 	return statement, main
@@ -69,7 +69,7 @@ func (k *class) marked(annotations ...string) (methods []*syntax.Method) {
 }
 
 // callTests runs the tests of a class in order, each on a new instance. The first failure ends the program.
-func callTests(k *class) (string, *syntax.Method) {
+func callTests(k *class) (string, syntax.Node) {
 	tests := slices.DeleteFunc(k.marked("Test"), func(m *syntax.Method) bool { return slices.Contains(k.marked("Disabled", "Ignore"), m) })
 	if len(tests) == 0 || k.has(syntax.Abstract) {
 		return "", nil
@@ -95,7 +95,7 @@ func callTests(k *class) (string, *syntax.Method) {
 }
 
 // callBeans calls the @Bean methods of a class, and starts each executor among the results as Spring would.
-func callBeans(k *class) (string, *syntax.Method) {
+func callBeans(k *class) (string, syntax.Node) {
 	beans := k.marked("Bean")
 	if len(beans) == 0 || k.has(syntax.Abstract) {
 		return "", nil
@@ -106,4 +106,25 @@ func callBeans(k *class) (string, *syntax.Method) {
 			` $pool) $pool.startAsBean("` + bean.Name + `");`
 	}
 	return text, beans[0]
+}
+
+// buildPool reaches the first pool of a class that only holds or makes one, so that it can be seen and tried.
+func buildPool(k *class) (string, syntax.Node) {
+	isPool := func(t *typ) bool { return t.form == declared && t.class.extends(k.known("Executor")) }
+	canMake := !k.has(syntax.Abstract) && !k.isEnum() && !k.isInner() &&
+		slices.ContainsFunc(k.ownMethods(syntax.Constructor), func(m *method) bool { return m.params == nil })
+	for _, decl := range k.decl.Fields {
+		if decl.Init != nil && isPool(k.fieldOf(decl).typ) && (canMake || decl.Has(syntax.Static)) {
+			return "var $pool = " + k.receiverFor(decl.Modifier) + "." + decl.Name + ";", decl
+		}
+	}
+	for _, decl := range k.decl.Methods {
+		if decl.Params == nil && isPool(k.methodOf(decl).result) && (canMake || decl.Has(syntax.Static)) {
+			return k.receiverFor(decl.Modifier) + "." + decl.Name + "();", decl
+		}
+	}
+	if canMake && isPool(k.raw) {
+		return k.receiverFor(0) + ";", k.decl
+	}
+	return "", nil
 }

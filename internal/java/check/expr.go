@@ -7,6 +7,7 @@ import (
 
 // operand checks an expression as far as it can be without a target type.
 func (s *scope) operand(x syntax.Expr) *operand {
+	defer s.ascend(s.descend(x, 1))
 	switch x := x.(type) {
 	case *syntax.Literal:
 		return s.literal(x)

@@ -83,11 +83,6 @@ func (s *scope) unknownType(name string, at syntax.Node) {
 	case replacements[name] != "":
 		s.fail(at, "unsupported_hint", name, replacements[name])
 	}
-	for _, outer := range []string{"ThreadPoolExecutor", "Map", "Thread"} {
-		if k := s.libraryClass(s.Library.bySimple[outer]); k != nil && k.ownMemberClass(name) != nil && k.ownMemberClass(name).has(syntax.Public) {
-			s.fail(at, "unknown_class_hint", name, outer+"."+name)
-		}
-	}
 	s.failWithHint(at, "unknown_class", name, s.classNames(), name)
 }
 
@@ -97,7 +92,8 @@ func (s *scope) missingClass(pkg, name string, at syntax.Node) {
 	if replacement := replacements[name]; replacement != "" {
 		s.fail(at, "unsupported_hint", qualified, replacement)
 	}
-	s.failWithHint(at, "unknown_class", name, s.classNames(), qualified)
+	neighbours := slices.DeleteFunc(s.classNames(), func(other string) bool { return s.Library.files[pkg+"."+other] == nil })
+	s.failWithHint(at, "unknown_class", name, neighbours, qualified)
 }
 
 func (s *scope) unknownVariable(name *syntax.Ident) {
@@ -163,16 +159,17 @@ func (s *scope) unknownMember(site *typ, name syntax.Ident) {
 
 // refusedAnnotations would change what a program does, so they cannot be ignored as the others are.
 var refusedAnnotations = map[string]string{
-	"Async": "async", "Scheduled": "scheduled",
+	"Async": "async", "Scheduled": "scheduled", "ConfigurationProperties": "injection",
 	"Autowired": "injection", "Resource": "injection", "Inject": "injection", "Value": "injection", "PostConstruct": "injection",
 	"Data": "lombok", "Getter": "lombok", "Setter": "lombok", "Builder": "lombok", "ToString": "lombok", "EqualsAndHashCode": "lombok",
+	"SuperBuilder": "lombok", "Accessors": "lombok", "FieldDefaults": "lombok", "UtilityClass": "lombok", "With": "lombok",
 	"AllArgsConstructor": "lombok", "RequiredArgsConstructor": "lombok", "NoArgsConstructor": "lombok",
 	"Synchronized": "lombok", "Cleanup": "lombok",
 }
 
 func (s *scope) checkAnnotations(modifiers *syntax.Modifiers) {
 	for _, annotation := range modifiers.Annotations {
-		if key := refusedAnnotations[annotation.Name]; key != "" && s.userClasses[annotation.Name] == nil {
+		if key := refusedAnnotations[annotation.Name]; key != "" && !annotation.Expanded && s.userClasses[annotation.Name] == nil {
 			s.fail(annotation, "annotation_"+key, annotation.Name)
 		}
 	}

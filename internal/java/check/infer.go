@@ -114,6 +114,7 @@ func (c *checker) settleOn(u, t *typ) bool {
 		return false
 	}
 	c.remember(u)
+	t = t.rewrite(func(leaf *typ) *typ { return leaf }) // so that its size counts what has been solved
 	u.solution = t
 	return all(u.upper, func(upper *typ) bool { return c.subtype(t, upper) }) &&
 		all(u.lower, func(lower *typ) bool { return c.subtype(lower, t) })

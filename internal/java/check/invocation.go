@@ -142,18 +142,25 @@ func (s *scope) lookUpMethods(name syntax.Ident) (*class, []candidate) {
 		}
 		tooNew = append(tooNew, candidates...)
 	}
-	var imported []candidate
-	for _, k := range s.staticImports(name.Name, name) {
-		for _, c := range s.candidatesIn(k.raw, name.Name) {
-			if c.has(syntax.Static) && s.callable(c) && !slices.ContainsFunc(imported, func(other candidate) bool { return slices.Equal(other.ir.Params, c.ir.Params) }) {
-				imported = append(imported, c)
+	found := s.importedMethods(s.staticImports(name.Name, name), name.Name)
+	if found == nil {
+		found = s.importedMethods(s.forgottenImports(), name.Name)
+	}
+	if found = append(found, tooNew...); found == nil {
+		s.failWithHint(name, "unknown_method", name.Name, s.namesInScope(), name.Name)
+	}
+	return nil, found
+}
+
+func (s *scope) importedMethods(classes []*class, name string) (found []candidate) {
+	for _, k := range classes {
+		for _, c := range s.candidatesIn(k.raw, name) {
+			if c.has(syntax.Static) && s.callable(c) && !hasErasure(found, c.method) {
+				found = append(found, c)
 			}
 		}
 	}
-	if imported = append(imported, tooNew...); imported == nil {
-		s.failWithHint(name, "unknown_method", name.Name, s.namesInScope(), name.Name)
-	}
-	return nil, imported
+	return found
 }
 
 // on completes the call of a method on an object, which is nil if only a class was named.

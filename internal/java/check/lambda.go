@@ -204,7 +204,8 @@ func (c *checker) solveAll(types []*typ) []*typ {
 
 func (l *lambda) results() (allPrimitive, allReference, explicit bool) {
 	isPrimitive := func(o *operand) bool { return o.poly == nil && o.typ.form == primitive }
-	return all(l.returns, isPrimitive), !slices.ContainsFunc(l.returns, isPrimitive), l.explicit
+	some := slices.ContainsFunc(l.returns, isPrimitive)
+	return some && all(l.returns, isPrimitive), !some && l.returns != nil, l.explicit
 }
 
 func (l *lambda) lower(target *typ) ir.Expr {

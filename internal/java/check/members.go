@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strconv"
 
 	"poolscope/internal/java/ir"
 	"poolscope/internal/java/syntax"
@@ -95,7 +96,6 @@ func (f *field) constantValue() ir.Expr {
 	if !f.evaluated {
 		f.evaluated = true // first, so that constants that name each other are not constant
 		if k := f.owner; f.final && k.canBeConstant(f.typ) && looksConstant(f.decl.Init) {
-			defer k.body.descend(f.decl)()
 			s := k.initializerScope(f.isStatic())
 			f.constant = asConstant(s.assign(s.operand(f.decl.Init), f.typ))
 		}
@@ -103,13 +103,18 @@ func (f *field) constantValue() ir.Expr {
 	return f.constant
 }
 
+// maxOverloads keeps overload resolution, which compares them in pairs, quick.
+const maxOverloads = 100
+
 // ownMethods returns the methods with a name that the class declares.
 func (k *class) ownMethods(name string) []*method {
 	methods, done := k.loaded().methods[name]
 	if !done {
 		for _, decl := range k.decl.Methods {
 			if decl.Name == name {
-				methods = append(methods, k.declareMethod(decl))
+				if methods = append(methods, k.declareMethod(decl)); len(methods) > maxOverloads {
+					k.body.fail(decl, "too_many_overloads", strconv.Itoa(maxOverloads))
+				}
 			}
 		}
 		k.methods[name] = methods

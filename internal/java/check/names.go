@@ -8,7 +8,14 @@ import (
 )
 
 func (s *scope) name(x *syntax.Ident) *operand {
-	o := s.lookUpVariable(x)
+	if o := s.lookUpVariable(x); o != nil {
+		return o
+	}
+	return s.lastResort(x)
+}
+
+func (s *scope) lastResort(x *syntax.Ident) *operand {
+	o := s.importedField(s.forgottenImports(), x)
 	if o == nil {
 		s.unknownVariable(x)
 	}
@@ -27,13 +34,20 @@ func (s *scope) lookUpVariable(x *syntax.Ident) *operand {
 			}
 		}
 	}
-	for _, k := range s.staticImports(x.Name, x) {
+	switch x.Name {
+	case syntax.CanonicalName:
+		return s.result(x, s.str, s.text(s.class.canonicalName()))
+	case syntax.NestedName:
+		return s.result(x, s.str, s.text(strings.TrimPrefix(s.class.canonicalName(), s.class.unit.Package+".")))
+	}
+	return s.importedField(s.staticImports(x.Name, x), x)
+}
+
+func (s *scope) importedField(classes []*class, x *syntax.Ident) *operand {
+	for _, k := range classes {
 		if f := k.field(x.Name); f != nil && f.isStatic() && s.sees(f.owner, &f.decl.Modifiers) {
 			return s.fieldOperand(nil, f, x, *x)
 		}
-	}
-	if x.Name == syntax.CanonicalName {
-		return s.result(x, s.str, s.text(s.class.canonicalName()))
 	}
 	return nil
 }
@@ -127,7 +141,7 @@ func (s *scope) qualifier(x syntax.Expr) (*operand, *typ) {
 		if t == nil && isCapitalised(x.Name) && strings.ToUpper(x.Name) != x.Name {
 			s.unknownType(x.Name, x)
 		} else if t == nil {
-			s.unknownVariable(x)
+			return s.lastResort(x), nil
 		}
 		return nil, t
 	case *syntax.Select:

@@ -39,9 +39,10 @@ func (s *scope) unary(x *syntax.Unary) *operand {
 }
 
 // chainLimit is how many operations may nest before their value goes into a temporary.
-const chainLimit = 48
+const chainLimit = 24
 
 func (s *scope) chain(x *syntax.Binary) *operand {
+	defer s.ascend(s.descend(x, min(len(x.Rest), chainLimit)-1)) // the lowered tree is this much deeper
 	left, steps := s.value(x.X), s.open()
 	for i, next := range x.Rest {
 		if _, flat := left.code.(*ir.Concat); i%chainLimit == chainLimit-1 && !flat && asConstant(left.code) == nil {

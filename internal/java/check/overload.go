@@ -30,7 +30,7 @@ func (s *scope) candidatesIn(site *typ, name string) (candidates []candidate) {
 		}
 		earlier := len(candidates)
 		for _, m := range t.class.visible(name) {
-			if slices.ContainsFunc(candidates[:earlier], func(c candidate) bool { return slices.Equal(c.ir.Params, m.ir.Params) }) {
+			if hasErasure(candidates[:earlier], m) {
 				continue
 			}
 			c := candidate{method: m, inferred: m.typeParams, yields: m.result}
@@ -44,6 +44,11 @@ func (s *scope) candidatesIn(site *typ, name string) (candidates []candidate) {
 		}
 	}
 	return candidates
+}
+
+// hasErasure reports whether one of the candidates has the erased parameters of a method.
+func hasErasure(candidates []candidate, m *method) bool {
+	return slices.ContainsFunc(candidates, func(c candidate) bool { return slices.Equal(c.ir.Params, m.ir.Params) })
 }
 
 // withTypeArguments applies type arguments that a call spells out.

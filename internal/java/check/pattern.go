@@ -71,6 +71,7 @@ func (s *scope) match(written *syntax.Pattern, value *operand, nested bool) *pat
 }
 
 func (s *scope) matchComponents(p *pattern, written *syntax.Pattern, from *typ, record ir.Expr) {
+	defer s.ascend(s.descend(written, len(written.Components)))
 	k := p.typ.class
 	if k == nil || k.loaded().decl.Kind != syntax.RecordKind || len(k.decl.Components) != len(written.Components) {
 		s.fail(written, "bad_record_pattern", p.typ.String())
@@ -98,10 +99,13 @@ func (s *scope) componentTypes(record *typ) (types []*typ) {
 	return types
 }
 
+// maxCoverageSteps bounds a search that can be exponential. Past it, the switch is asked for a default.
+const maxCoverageSteps = 20_000
+
 // exhausts reports whether rows of patterns match every combination of values of the types of their columns.
-func (s *scope) exhausts(rows [][]*pattern, columns []*typ) bool {
-	if len(rows) == 0 || len(columns) == 0 {
-		return len(rows) > 0
+func (s *switcher) exhausts(rows [][]*pattern, columns []*typ) bool {
+	if s.coverageSteps++; len(rows) == 0 || len(columns) == 0 || s.coverageSteps > maxCoverageSteps {
+		return len(rows) > 0 && len(columns) == 0
 	}
 	t := s.erasure(columns[0])
 	covers := func(p *pattern) bool { return !p.isRecord && p.constant == nil && s.subtype(t, s.erasure(p.typ)) }

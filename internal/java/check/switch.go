@@ -25,11 +25,12 @@ type switcher struct {
 	picked   *ir.Local
 	found    *ir.Labeled
 
-	seen       map[string]bool
-	patterns   [][]*pattern // the unguarded ones, and enum constants, as rows of one column
-	hasDefault bool
-	hasNull    bool
-	isModern   bool // it uses patterns or null, and so has to be exhaustive
+	seen          map[string]bool
+	patterns      [][]*pattern // the unguarded ones, and enum constants, as rows of one column
+	coverageSteps int
+	hasDefault    bool
+	hasNull       bool
+	isModern      bool // it uses patterns or null, and so has to be exhaustive
 }
 
 func (s *scope) switchStatement(stmt *syntax.Switch) {
@@ -98,7 +99,7 @@ func (s *scope) switchBlock(stmt *syntax.Switch, target *jumpTarget) {
 		code.Cases = append(code.Cases, entry)
 	}
 	if !w.hasDefault && (w.isModern || target.choice != nil) {
-		if !s.exhausts(w.patterns, []*typ{w.selector.typ}) {
+		if !w.exhausts(w.patterns, []*typ{w.selector.typ}) {
 			s.fail(stmt, "not_exhaustive")
 		}
 		code.Cases = slices.Insert(code.Cases, 0, ir.Case{Default: true, Body: s.noMatch()})
@@ -244,7 +245,7 @@ func (w *switcher) constantLabel(label syntax.Expr) (key int32, test ir.Expr) {
 	if f := o.field; f != nil && f.decl.EnumConstant {
 		w.once(f.owner.ir.Name+"."+f.name, label)
 		w.patterns = append(w.patterns, []*pattern{{typ: f.typ, constant: f.decl}})
-		return int32(ordinal(f.decl, f.owner)), binary(ir.Eq, ir.Ref, w.selector.code, w.assign(o, w.erasure(w.selector.typ)), 0)
+		return int32(f.decl.Ordinal), binary(ir.Eq, ir.Ref, w.selector.code, w.assign(o, w.erasure(w.selector.typ)), 0)
 	}
 	t := w.unboxed(w.selector.typ)
 	if t != w.str && (!t.isIntegral() || t.kind > ir.Int) {
@@ -263,10 +264,6 @@ func (w *switcher) constantLabel(label syntax.Expr) (key int32, test ir.Expr) {
 	}
 	w.fail(label, "not_constant")
 	return 0, nil
-}
-
-func ordinal(constant *syntax.Field, enum *class) int {
-	return slices.Index(enum.constants(), constant)
 }
 
 // constants lists the constants of an enum.

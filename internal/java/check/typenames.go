@@ -264,7 +264,16 @@ func (s *scope) topLevelClass(name string, at syntax.Node) *class {
 	if u.user && s.userClasses[name] != nil {
 		return s.userClasses[name][0]
 	}
+	if outer := usualOuterClasses[name]; outer != "" && u.user {
+		return s.known(outer).ownMemberClass(name)
+	}
 	return s.usable(s.libraryClass(s.Library.bySimple[name]), at)
+}
+
+// usualOuterClasses holds the member classes that programs import, for those that were pasted without the import.
+var usualOuterClasses = map[string]string{
+	"AbortPolicy": "ThreadPoolExecutor", "CallerRunsPolicy": "ThreadPoolExecutor", "DiscardPolicy": "ThreadPoolExecutor",
+	"DiscardOldestPolicy": "ThreadPoolExecutor", "UncaughtExceptionHandler": "Thread", "Entry": "Map",
 }
 
 // classIn finds a class in the package or class that an import names, or returns nil.
@@ -303,19 +312,27 @@ func (s *scope) staticImports(name string, at syntax.Node) (classes []*class) {
 			if k := s.importedClass(imported.Qualifier, at); k != nil {
 				classes = append(classes, k)
 			} else if wanted == name {
-				s.fail(at, "unsupported", imported.Qualifier+"."+name)
-			}
-		}
-	}
-	if u.user && strings.HasPrefix(name, "assert") {
-		for _, qualified := range assertionClasses {
-			if k := s.libraryClass(qualified); k != nil {
-				classes = append(classes, k)
+				s.fail(at, "unknown_class", imported.Qualifier)
 			}
 		}
 	}
 	return classes
 }
 
-// assertionClasses are what a test that was pasted without its imports calls.
-var assertionClasses = []string{"org.junit.jupiter.api.Assertions", "org.assertj.core.api.Assertions"}
+// usualStaticImports are what code that was pasted without its imports most likely means.
+var usualStaticImports = []string{"org.junit.jupiter.api.Assertions", "org.assertj.core.api.Assertions", "java.util.concurrent.TimeUnit"}
+
+// forgottenImports returns where to look for a static member that nothing else declares.
+func (s *scope) forgottenImports() []*class {
+	u := s.class.unit
+	if !u.user || slices.ContainsFunc(u.Imports, func(imported syntax.Import) bool { return imported.Static }) {
+		return nil
+	}
+	classes := slices.Clone(s.topLevel)
+	for _, qualified := range usualStaticImports {
+		if k := s.libraryClass(qualified); k != nil {
+			classes = append(classes, k)
+		}
+	}
+	return classes
+}

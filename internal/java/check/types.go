@@ -32,6 +32,7 @@ type typ struct {
 	upper, lower []*typ // the parts of an intersection are its upper bounds
 	origin       *typ   // the wildcard of a captured variable
 	solution     *typ   // of an unknown
+	size         int    // how many types it is made of, not counting itself
 	solving      bool
 }
 
@@ -46,13 +47,25 @@ var (
 	boolean, integer = primitives[ir.Boolean], primitives[ir.Int]
 )
 
-func arrayOf(element *typ) *typ { return &typ{form: array, kind: ir.Ref, element: element} }
+// maxTypeSize is where a type becomes raw. A few calls that each double a type would take exponential time.
+const maxTypeSize = 500
+
+func sizeOf(types []*typ) (size int) {
+	for _, t := range types {
+		size += t.size + 1
+	}
+	return size
+}
+
+func arrayOf(element *typ) *typ {
+	return &typ{form: array, kind: ir.Ref, element: element, size: element.size + 1}
+}
 
 func intersect(parts []*typ) *typ {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	return &typ{form: intersection, kind: ir.Ref, upper: parts}
+	return &typ{form: intersection, kind: ir.Ref, upper: parts, size: sizeOf(parts)}
 }
 
 func typeVariables(params []*syntax.TypeParam) []*typ {
@@ -151,7 +164,7 @@ func (t *typ) rewrite(leaf func(*typ) *typ) *typ {
 	case wildcard, intersection:
 		upper, upperChanged := rewriteAll(t.upper, leaf)
 		if lower, changed := rewriteAll(t.lower, leaf); changed || upperChanged {
-			return &typ{form: t.form, kind: ir.Ref, upper: upper, lower: lower}
+			return &typ{form: t.form, kind: ir.Ref, upper: upper, lower: lower, size: sizeOf(upper) + sizeOf(lower)}
 		}
 	}
 	return t

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// addImplicitMembers writes out the members that Java, or Lombok's @Slf4j, adds to a named class.
+// addImplicitMembers writes out the members that Java or an annotation adds to a named class.
 func (f *File) addImplicitMembers(class *Class) {
 	switch class.Kind {
 	case InterfaceKind:
@@ -18,12 +18,14 @@ func (f *File) addImplicitMembers(class *Class) {
 		class.Modifier |= Static | Final
 		f.addRecordMembers(class)
 	}
-	if !slices.ContainsFunc(class.Methods, func(m *Method) bool { return m.Name == Constructor }) {
+	f.expandAnnotations(class)
+	if !class.hasConstructor() {
 		class.Methods = append(class.Methods, constructorOf(class))
 	}
-	if annotation := class.Annotation("Slf4j"); annotation != nil {
-		f.addLogger(class, annotation)
-	}
+}
+
+func (c *Class) hasConstructor() bool {
+	return slices.ContainsFunc(c.Methods, func(m *Method) bool { return m.Name == Constructor })
 }
 
 func constructorOf(class *Class) *Method {
@@ -31,14 +33,6 @@ func constructorOf(class *Class) *Method {
 		Ident: Ident{class.Span, Constructor}, Modifiers: Modifiers{Modifier: Public | Generated},
 		Params: class.Components, Compact: class.Kind == RecordKind, Body: parsedBody(&Block{Span: class.Span}),
 	}
-}
-
-func (f *File) addLogger(class *Class, annotation *Annotation) {
-	generated := f.Generate("private static final org.slf4j.Logger log = org.slf4j.LoggerFactory.getLogger("+class.Name+".class);", annotation.Span)
-	if topic := annotation.Args["topic"]; topic != nil {
-		generated.Fields[0].Init.(*Call).Args[0] = topic
-	}
-	class.Fields = append(generated.Fields, class.Fields...)
 }
 
 // addMissing adds generated methods unless the class has its own.
@@ -61,8 +55,11 @@ func sameWrittenType(a, b *Variable) bool {
 	return x.Name == y.Name
 }
 
-// CanonicalName is a variable that generated code may read: the dotted name of the class around it.
-const CanonicalName = "$canonicalName"
+// Variables that generated code may read: the dotted name of the class around it, with and without its package.
+const (
+	CanonicalName = "$canonicalName"
+	NestedName    = "$nestedName"
+)
 
 func (f *File) addEnumMembers(class *Class) {
 	var names []string

@@ -108,7 +108,7 @@ func (p *parser) anonymousClass(at Span) *Class {
 
 func (p *parser) enumConstants(class *Class) {
 	for p.kind == identifier || p.text == "@" {
-		constant := &Field{EnumConstant: true}
+		constant := &Field{EnumConstant: true, Ordinal: len(class.Fields)}
 		constant.Modifiers = p.modifiers()
 		constant.Modifier = Public | Static | Final
 		constant.Ident = p.ident()

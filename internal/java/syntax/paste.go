@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// blankNonCode overwrites with spaces what came along with the code: Markdown around fences and
-// copied line numbers. Every byte keeps its offset.
+// blankNonCode overwrites with spaces what came along with the code: Markdown around fences, captions
+// and line numbers. Every byte keeps its offset.
 func blankNonCode(text string) string {
 	page := pasted{text: []byte(text), lines: splitLines(text)}
 	blocks := [][]Span{page.lines}
@@ -14,6 +14,7 @@ func blankNonCode(text string) string {
 		blocks = page.blankMarkdown()
 	}
 	for _, block := range blocks {
+		page.blankCaptions(block)
 		page.blankNumberColumn(block)
 		page.blankLineNumbers(block)
 	}
@@ -97,6 +98,30 @@ func (p *pasted) filled(lines []Span) []Span {
 		}
 	}
 	return filled
+}
+
+// copyButtons are the labels that sites put on a block of code, and that get copied with it.
+var copyButtons = []string{"复制代码", "Copy code", "코드 복사"}
+
+// blankCaptions removes the name of the language and the label of a copy button from either end of the code.
+func (p *pasted) blankCaptions(lines []Span) {
+	lines = p.filled(lines)
+	if len(lines) > 1 && strings.EqualFold(p.content(lines[0]), "java") {
+		p.blank(lines[0])
+		lines = lines[1:]
+	}
+	if len(lines) == 0 {
+		return
+	}
+	first, last := lines[0], lines[len(lines)-1]
+	for _, label := range copyButtons {
+		if before, _, found := strings.Cut(string(p.text[first.Start:first.End]), label); found && (before == "" || before == "java") {
+			p.blank(Span{first.Start, first.Start + len(before) + len(label)})
+		}
+		if strings.HasSuffix(string(p.text[last.Start:last.End]), label) {
+			p.blank(Span{last.End - len(label), last.End})
+		}
+	}
 }
 
 // blankNumberColumn removes the lines 1, 2, 3... that some sites put before or after the code.

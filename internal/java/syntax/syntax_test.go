@@ -54,6 +54,8 @@ func TestPastedTextReadsLikeCleanText(t *testing.T) {
 		"column before":  "1\n2\n3\na(1,\n2)\n.b();",
 		"column after":   "a(1,\n2)\n.b();\n1\n2\n3\n",
 		"fenced numbers": "```java\n1 a(1,\n2 2)\n3 .b();\n```",
+		"captions":       "Java\nCopy code\na(1,\n2)\n.b();",
+		"glued captions": "java复制代码a(1,\n2)\n.b();复制代码",
 		"odd spaces":     "\uFEFFa\u200b(1,\u00a0\r\n\u30002)\r.b();",
 		"full width":     "a（1，\n2）\n。b（）；",
 		"open comment":   "a(1,\n2)\n.b(); /* output:\n```\n1",

@@ -67,8 +67,9 @@ func (m *Modifiers) Annotation(name string) *Annotation {
 // Annotation is a use of an annotation. Name is its simple name; a lone argument is called "value".
 type Annotation struct {
 	Span
-	Name string
-	Args map[string]Expr
+	Name     string
+	Args     map[string]Expr
+	Expanded bool // the members or the value that it stands for are in the tree
 }
 
 // ClassKind tells the kinds of class apart.
@@ -118,6 +119,7 @@ type Variable struct {
 type Field struct {
 	Variable
 	EnumConstant bool
+	Ordinal      int
 	Block        *Block
 }
 
