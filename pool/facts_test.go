@@ -110,6 +110,12 @@ func TestShutdownStillReplacesAWorkerWhileTasksAreQueued(t *testing.T) {
 	}, `Exception in thread "W1" boom; W2: B`)
 }
 
+func TestACrashedWorkerIsReplacedEvenAboveCore(t *testing.T) {
+	expect(t, script.Cached(), func(l lab) ops {
+		return ops{l.p.Execute(l.Task("A", script.Throw("boom"))), settle, l.size()}
+	}, `Exception in thread "W1" boom; pool 1`)
+}
+
 func TestAFailedStartLeavesTheTaskQueued(t *testing.T) {
 	expect(t, with(script.Single(), func(c *script.Config) { c.NewThread = ops{script.Refuse()} }), func(l lab) ops {
 		return append(l.each("A", l.quick), l.size(), l.queued())
@@ -185,6 +191,28 @@ func TestWhichIdleWorkerAQueueWakes(t *testing.T) {
 	}
 }
 
+func TestABurstWakesAsManyIdleWorkersAsItHasTasks(t *testing.T) {
+	for _, queue := range []pool.QueueConfig{script.Linked(), script.Array(9)} {
+		expect(t, config(3, 3, queue), func(l lab) ops {
+			return append(ops{l.p.Prestart(), settle}, append(l.each("A B C", l.blocker), settle)...)
+		}, "W1: A; W2: B; W3: C")
+	}
+}
+
+func TestPutWaitsForRoom(t *testing.T) {
+	for _, kind := range []pool.QueueKind{pool.ArrayBlockingQueue, pool.LinkedBlockingQueue, pool.LinkedBlockingDeque} {
+		s := script.New(25)
+		q := s.Queue(pool.QueueConfig{Kind: kind, Capacity: 2})
+		for _, name := range strings.Fields("A B C D E") {
+			s.Thread(name, q.Call("put(Object)", s.Task(name)), script.Print(""))
+		}
+		s.Thread("|", settle, script.Print(""), q.Call("clear()"))
+		if got := strings.ReplaceAll(s.Run(0), ": \n", ""); got != "AB|CD" {
+			t.Errorf("%s: %s", kind.Traits().Name, got)
+		}
+	}
+}
+
 func TestAPriorityQueueBreaksTiesOutOfOrderAndRefusesFutures(t *testing.T) {
 	expect(t, config(1, 1, pool.QueueConfig{Kind: pool.PriorityBlockingQueue}), func(l lab) ops {
 		return slices.Concat(ops{l.p.Submit(l.Task("first")), script.Try(l.p.Submit(l.Task("second")))}, l.each("A B C D E", l.quick))
@@ -226,6 +254,23 @@ func TestAScheduledPoolReturnsItsHeapInStorageOrder(t *testing.T) {
 		}
 		return append(all, script.Show(l.p.ShutdownNow()))
 	}, "shutdownNow = [10, 20, 40, 50, 30]")
+}
+
+func TestFixedRateCountsFromTheDueTimeAndFixedDelayFromTheEnd(t *testing.T) {
+	for period, want := range map[time.Duration]string{100 * ms: "0s; 100ms; 200ms", -100 * ms: "0s; 130ms; 260ms", 10 * ms: "0s; 30ms; 60ms"} {
+		expect(t, script.Scheduled(2), func(l lab) ops {
+			runs := 0
+			tick := script.Do(func(t *sim.Thread) { runs++; t.Print(time.Duration(t.World.Now).String()+"\n", false) })
+			third := func(*sim.Thread) bool { return runs == 3 }
+			return ops{l.p.Schedule(l.Task("A", tick, script.If(third, script.Throw("silent")), script.Sleep(30*ms)), 0, period)}
+		}, want)
+	}
+}
+
+func TestTheLeaderHandsOverWhenItTakesATask(t *testing.T) {
+	expect(t, script.Scheduled(2), func(l lab) ops {
+		return ops{l.p.Schedule(l.blocker("A"), 10*ms, 0), l.p.Schedule(l.blocker("B"), 20*ms, 0)}
+	}, "W1: A; W2: B")
 }
 
 func TestAPeriodicTaskRunningAtShutdownIsCancelledFromJDK11(t *testing.T) {

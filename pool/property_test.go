@@ -123,6 +123,25 @@ func TestEveryTaskIsAccountedFor(t *testing.T) {
 	})
 }
 
+// A lost wake-up would leave a thread asleep at a queue that has what it waits for.
+func TestNoThreadWaitsAtAQueueInVain(t *testing.T) {
+	forAll(t, wild, func(t *rapid.T, s *stage) {
+		s.run(func(*sim.Step) {
+			w, q := s.World, s.pool.Read(s.World).Queue
+			if q.Size == 0 || slices.ContainsFunc(w.Threads, func(thread *sim.Thread) bool { return thread.Status == sim.Ready }) {
+				return
+			}
+			head, _ := q.At(0)
+			future, _ := pool.FutureOf(w, head)
+			for _, thread := range w.Threads {
+				if thread.Reason == pool.WaitingForElement && future.Due <= w.Now {
+					t.Fatalf("%s waits, though the queue holds %d", thread.Name(), q.Size)
+				}
+			}
+		})
+	})
+}
+
 func TestOneCallerWhoShutsDownEndsInTermination(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := tidy.scenarios().Draw(t, "scenario").build(script.Pool.Shutdown)
