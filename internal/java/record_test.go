@@ -12,7 +12,10 @@ import (
 	"testing"
 )
 
-var jdkHomes = flag.String("jdks", "", "record the cases again with these JDKs: 25=HOME,17=HOME,8=HOME")
+var (
+	jdkHomes = flag.String("jdks", "", "record the cases again with these JDKs: 25=HOME,17=HOME,8=HOME")
+	jars     = flag.String("jars", "", "class path for the cases that begin \"// needs jars\"")
+)
 
 func TestRecord(t *testing.T) {
 	if *jdkHomes == "" {
@@ -24,6 +27,9 @@ func TestRecord(t *testing.T) {
 		homes[release] = home
 	}
 	eachCase(t, allCases(t), func(t *testing.T, c recordedCase) {
+		if *jars == "" && strings.HasPrefix(c.source, "// needs jars") {
+			t.Skip("needs -jars")
+		}
 		for _, jdk := range releases {
 			if home := homes[fmt.Sprint(jdk)]; home != "" && jdk >= c.since {
 				c.record(t, jdk, c.runOnJVM(t, home))
@@ -62,15 +68,16 @@ func (c recordedCase) runOnJVM(t *testing.T, home string) string {
 	if err := os.WriteFile(source, []byte(c.source), 0o644); err != nil {
 		t.Fatal(err)
 	}
+	classPath := folder + string(os.PathListSeparator) + *jars
 	// With -g, as IDEs and build tools compile, a NullPointerException names its variable.
-	if messages, err := exec.Command(home+"/bin/javac", "-g", "-encoding", "UTF-8", "-d", folder, source).CombinedOutput(); err != nil {
+	if messages, err := exec.Command(home+"/bin/javac", "-g", "-encoding", "UTF-8", "-cp", classPath, "-d", folder, source).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, messages)
 	}
 	if match := packageLine.FindStringSubmatch(c.source); match != nil {
 		class = match[1] + "." + class
 	}
 	output, err := exec.Command(home+"/bin/java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
-		"-Duser.timezone=UTC", "-cp", folder, class).Output()
+		"-Duser.timezone=UTC", "-cp", classPath, class).Output()
 	if failure := new(exec.ExitError); errors.As(err, &failure) {
 		t.Fatalf("%v\n%s", err, failure.Stderr)
 	} else if err != nil {

@@ -21,6 +21,7 @@ func init() {
 		"hashCode()":          stringHashCode,
 		"compareTo(String)":   needing(1, compareStrings),
 		"indexOf(String,int)": needing(1, indexOfString),
+		"indexOf(int,int)":    indexOfChar,
 		"toUpperCase()":       mapText(func(s string) string { return strings.ToUpper(strings.ReplaceAll(s, "ß", "SS")) }),
 		"toLowerCase()":       mapText(strings.ToLower),
 		"intern()":            func(c *vm.Call) sim.Word { return sim.Word(c.Intern(c.Ref(0))) },
@@ -97,6 +98,16 @@ func indexOfString(c *vm.Call) sim.Word {
 	text, part := c.Chars(c.Ref(0)), c.Chars(c.Ref(1))
 	for at := min(max(c.Int(2), 0), len(text)); at+len(part) <= len(text); at++ {
 		if slices.Equal(text[at:at+len(part)], part) {
+			return vm.Int(at)
+		}
+	}
+	return vm.Int(-1)
+}
+
+func indexOfChar(c *vm.Call) sim.Word {
+	text := c.Chars(c.Ref(0))
+	for at := max(c.Int(2), 0); at < len(text); at++ {
+		if int(text[at]) == c.Int(1) {
 			return vm.Int(at)
 		}
 	}

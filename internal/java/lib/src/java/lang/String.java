@@ -58,6 +58,7 @@ public final class String implements CharSequence, Comparable<String>, Serializa
 	public native int hashCode();
 	public native int compareTo(String other);
 	public native int indexOf(String part, int from);
+	public native int indexOf(int c, int from);
 	public native String toUpperCase();
 	public native String toLowerCase();
 	public native String intern();
@@ -76,7 +77,6 @@ public final class String implements CharSequence, Comparable<String>, Serializa
 	public boolean contains(CharSequence part) { return indexOf(part.toString()) >= 0; }
 	public int indexOf(String part) { return indexOf(part, 0); }
 	public int indexOf(int c) { return indexOf(c, 0); }
-	public int indexOf(int c, int from) { return indexOf(valueOf((char) c), from); }
 	public int lastIndexOf(String part) { return lastIndexOf(part, length()); }
 	public int lastIndexOf(int c) { return lastIndexOf(c, length()); }
 	public int lastIndexOf(int c, int from) { return lastIndexOf(valueOf((char) c), from); }

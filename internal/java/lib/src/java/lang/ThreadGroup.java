@@ -1,14 +1,14 @@
 package java.lang;
 
 public class ThreadGroup implements Thread.UncaughtExceptionHandler {
-	static final ThreadGroup MAIN = new ThreadGroup();
+	static final ThreadGroup MAIN = new ThreadGroup(new ThreadGroup(), "main");
 
 	private final ThreadGroup parent;
 	private final String name;
 
 	private ThreadGroup() {
 		parent = null;
-		name = "main";
+		name = "system";
 	}
 
 	public ThreadGroup(String name) { this(Thread.currentThread().getThreadGroup(), name); }

@@ -2,7 +2,6 @@ package org.slf4j;
 
 /** Prints as Logback does without a configuration: from DEBUG up, on standard output. */
 public final class Logger {
-	private static final int NAME_WIDTH = 36;
 	private final String name;
 
 	Logger(String name) { this.name = name; }
@@ -10,8 +9,8 @@ public final class Logger {
 	public String getName() { return name; }
 	public void trace(String format, Object... args) {}
 	public void debug(String format, Object... args) { log("DEBUG", format, args); }
-	public void info(String format, Object... args) { log("INFO ", format, args); }
-	public void warn(String format, Object... args) { log("WARN ", format, args); }
+	public void info(String format, Object... args) { log("INFO", format, args); }
+	public void warn(String format, Object... args) { log("WARN", format, args); }
 	public void error(String format, Object... args) { log("ERROR", format, args); }
 	public boolean isTraceEnabled() { return false; }
 	public boolean isDebugEnabled() { return true; }
@@ -24,7 +23,7 @@ public final class Logger {
 		Throwable thrown = args.length > 0 && args[args.length - 1] instanceof Throwable last ? last : null;
 		String message = filled(String.valueOf(format), args, thrown == null ? args.length : args.length - 1);
 		String time = DatePattern.format("HH:mm:ss.SSS", new Date().civil(), false);
-		System.out.println(time + " [" + Thread.currentThread().getName() + "] " + level + " " + shortName() + " - " + message);
+		System.out.println(time + " [" + Thread.currentThread().getName() + "] " + level + " " + name + " - " + message);
 		if (thrown != null) thrown.printStackTrace(System.out);
 	}
 
@@ -36,12 +35,5 @@ public final class Logger {
 			else text += format.substring(done, at) + Arrays.describe(args[used++]);
 		}
 		return text + format.substring(done);
-	}
-
-	/** Cuts packages down to their initials, from the left, until the name fits. */
-	private String shortName() {
-		String cut = "", rest = name;
-		for (int dot; cut.length() + rest.length() > NAME_WIDTH && (dot = rest.indexOf('.')) > 0; rest = rest.substring(dot + 1)) cut += rest.charAt(0) + ".";
-		return cut + rest;
 	}
 }

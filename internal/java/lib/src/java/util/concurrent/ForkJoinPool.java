@@ -2,6 +2,11 @@ package java.util.concurrent;
 
 /** Plain daemon threads on one queue. Nothing is stolen, but a thread that joins a waiting task runs it itself. */
 public class ForkJoinPool extends AbstractExecutorService {
+	public interface ForkJoinWorkerThreadFactory {
+		ForkJoinWorkerThread newThread(ForkJoinPool pool);
+	}
+
+	public static final ForkJoinWorkerThreadFactory defaultForkJoinWorkerThreadFactory = pool -> new ForkJoinWorkerThread(pool);
 	private static ForkJoinPool common;
 	private static int pools;
 
@@ -11,11 +16,20 @@ public class ForkJoinPool extends AbstractExecutorService {
 	private final Ring<Thread> workers = new Ring<>();
 	private final Ring<Gate> idle = new Ring<>();
 	private final Gate terminated = new Gate();
-	private int created, blocked, steals;
+	private ForkJoinWorkerThreadFactory factory = defaultForkJoinWorkerThreadFactory;
+	private Thread.UncaughtExceptionHandler handler;
+	private int starting, created, blocked, steals;
 	private boolean shutdown;
 
 	public ForkJoinPool() { this(Runtime.getRuntime().availableProcessors()); }
 	public ForkJoinPool(int parallelism) { this(parallelism, "ForkJoinPool-" + ++pools); }
+
+	/** Tasks are taken oldest first in either mode. */
+	public ForkJoinPool(int parallelism, ForkJoinWorkerThreadFactory factory, Thread.UncaughtExceptionHandler handler, boolean asyncMode) {
+		this(parallelism);
+		this.factory = Objects.requireNonNull(factory);
+		this.handler = handler;
+	}
 
 	private ForkJoinPool(int parallelism, String name) {
 		if (parallelism <= 0 || parallelism > 0x7fff) throw new IllegalArgumentException();
@@ -121,17 +135,21 @@ public class ForkJoinPool extends AbstractExecutorService {
 	}
 
 	private void findWorker() {
-		if (getActiveThreadCount() - blocked >= parallelism) return;
+		if (getActiveThreadCount() + starting - blocked >= parallelism) return;
 		if (!idle.isEmpty()) {
 			idle.pollLast().openGate();
 			return;
 		}
-		created++;
-		Thread worker = new ForkJoinWorkerThread(this, prefix + (System.jdk() == 11 ? 2 * created + 1 : created));
+		starting++;
+		Thread worker = factory.newThread(this);
+		starting--;
 		workers.add(worker);
-		if (created == 1) explain();
+		if (handler != null) worker.setUncaughtExceptionHandler(handler);
+		if (workers.size() == 1) explain();
 		worker.start();
 	}
+
+	final String workerName(int index) { return prefix + (System.jdk() == 11 ? 2 * index + 3 : index + 1); }
 
 	/** Takes a step that tells the learner how this pool is modelled. */
 	private static native void explain();
@@ -155,7 +173,7 @@ public class ForkJoinPool extends AbstractExecutorService {
 
 	/** Once a pool that is shut down has nothing running, its workers leave one after another. */
 	private void windDown() {
-		if (!shutdown || getActiveThreadCount() > 0) return;
+		if (!shutdown || getActiveThreadCount() + starting > 0) return;
 		if (idle.isEmpty()) terminated.openGate();
 		else idle.pollLast().openGate();
 	}

@@ -14,8 +14,9 @@ public final class Matcher {
 		bounds = new int[2 * pattern.groups + 2];
 	}
 
-	public boolean matches() { return matchAt(0, true); }
-	public boolean lookingAt() { return matchAt(0, false); }
+	public boolean matches() { return search(0, 0, true); }
+	public boolean lookingAt() { return search(0, 0, false); }
+	public boolean find() { return search(searchFrom, text.length(), false); }
 	public int groupCount() { return pattern.groups; }
 	public int start() { return start(0); }
 	public int end() { return end(0); }
@@ -26,17 +27,13 @@ public final class Matcher {
 	public String replaceAll(String replacement) { return replace(replacement, Integer.MAX_VALUE); }
 	public String replaceFirst(String replacement) { return replace(replacement, 1); }
 
-	public boolean find() {
-		for (int at = searchFrom; at <= text.length(); at++) if (matchAt(at, false)) return true;
-		return matched = false;
-	}
-
-	private boolean matchAt(int at, boolean whole) {
+	private boolean search(int from, int to, boolean whole) {
 		Arrays.fill(bounds, -1);
 		wholeText = whole;
-		bounds[0] = at;
-		matched = pattern.start.matches(this, at);
-		if (matched) searchFrom = Math.max(bounds[1], at + 1);
+		while (from <= to && !pattern.start.matches(this, from)) from++;
+		matched = from <= to;
+		bounds[0] = from;
+		if (matched) searchFrom = Math.max(bounds[1], from + 1);
 		return matched;
 	}
 

@@ -9,8 +9,14 @@ public final class Pattern {
 
 	private Pattern(String regex, int flags) {
 		if ((flags & ~CASE_INSENSITIVE) != 0) throw Jdk.unsupported("Pattern.compile(\"" + regex + "\", " + flags + ")");
-		PatternParser parser = new PatternParser(regex, flags != 0);
 		this.regex = regex;
+		if (flags == 0 && regex.length() == 1 && "\\.$|()[{^?*+".indexOf(regex.charAt(0)) < 0) {
+			// The usual argument of split needs no parser.
+			start = (matcher, at) -> matcher.text.startsWith(regex, at) && matcher.accepts(at + 1);
+			groups = 0;
+			return;
+		}
+		PatternParser parser = new PatternParser(regex, flags != 0);
 		start = parser.parse().apply((matcher, at) -> matcher.accepts(at));
 		groups = parser.groups;
 	}

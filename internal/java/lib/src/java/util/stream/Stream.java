@@ -169,7 +169,15 @@ public final class Stream<T> implements AutoCloseable {
 			flow.push(part, parts, item -> { sink.accept(item); return true; });
 		};
 		if (parts == 1) run.accept(0);
-		else ForkJoinTask.invokeAll(counting(0, parts, part -> ForkJoinTask.adapt(() -> run.accept((int) part))).gathered());
+		else ForkJoinTask.invokeAll(counting(0, parts, part -> task(run, (int) part)).gathered());
+	}
+
+	/** Yields, or else the default schedule would let one thread run every part. */
+	private static ForkJoinTask<?> task(IntConsumer run, int part) {
+		return ForkJoinTask.adapt(() -> {
+			Thread.yield();
+			run.accept(part);
+		});
 	}
 
 	/** Hands over the items in order, on this thread. */

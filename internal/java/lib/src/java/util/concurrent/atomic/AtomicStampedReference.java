@@ -8,6 +8,7 @@ public class AtomicStampedReference<V> {
 
 	public V getReference() { return reference; }
 	public int getStamp() { return stamp; }
+	public boolean attemptStamp(V expected, int next) { return compareAndSet(expected, expected, stamp, next); }
 
 	public V get(int[] stampHolder) {
 		stampHolder[0] = stamp;

@@ -20,7 +20,8 @@ public class Assertions {
 	public static void assertNull(Object actual, String message) { assertEquals(null, actual, message); }
 	public static void assertNotNull(Object actual) { assertNotNull(actual, null); }
 	public static void assertNotNull(Object actual, String message) { check(actual != null, message, () -> "expected: not <null>"); }
-	public static void assertSame(Object expected, Object actual) { check(expected == actual, null, () -> mismatch(expected, actual)); }
+	public static void assertSame(Object expected, Object actual) { assertSame(expected, actual, null); }
+	public static void assertSame(Object expected, Object actual, String message) { check(expected == actual, message, () -> mismatch(expected, actual)); }
 	public static void assertNotSame(Object unexpected, Object actual) { check(unexpected != actual, null, () -> "expected: not same but was: <" + actual + ">"); }
 	public static void assertEquals(long expected, long actual) { assertEquals(expected, actual, null); }
 	public static void assertEquals(long expected, Long actual) { assertEquals((Object) expected, (Object) actual); }
@@ -54,6 +55,12 @@ public class Assertions {
 	public static void assertDoesNotThrow(Executable code) {
 		Throwable thrown = Executable.thrownBy(code);
 		check(thrown == null, null, () -> "Unexpected exception thrown: " + thrown);
+	}
+
+	public static <T> T assertDoesNotThrow(ThrowingSupplier<T> code) {
+		List<T> result = new ArrayList<>();
+		assertDoesNotThrow(() -> { result.add(code.get()); });
+		return result.get(0);
 	}
 
 	public static void assertTimeout(Duration limit, Executable code) {
