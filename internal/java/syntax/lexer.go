@@ -46,7 +46,8 @@ var keywords = wordSet(`abstract assert boolean break byte case catch char class
 // Each ">" is a token of its own, since it may close type arguments. The parser joins ">>" and its kin.
 var longSymbols = wordSet("... <<= << <= == != && || ++ -- += -= *= /= %= &= |= ^= -> ::")
 
-const shortSymbols = "(){}[];,.@=><!~?:+-*/&|^%"
+// Those before the dot start no long symbol.
+const shortSymbols = "(){}[];,@>~?.=<!:+-*/&|^%"
 
 // The lexer never fails: what is wrong becomes a token for the parser to refuse.
 type lexer struct {
@@ -160,6 +161,10 @@ func (l *lexer) symbol() token {
 	first, size := l.runeAt(start)
 	index := strings.IndexByte(shortSymbols, byte(first))
 	text, end := shortSymbols[index:index+1], start+size
+	if index < strings.IndexByte(shortSymbols, '.') {
+		l.offset = end
+		return token{Span{start, end}, symbol, text}
+	}
 	joined := []byte{byte(first), 0, 0}
 	for n, offset := 1, end; n < len(joined); n++ {
 		r, size := l.runeAt(offset)

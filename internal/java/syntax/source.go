@@ -60,24 +60,20 @@ type File struct {
 	Units []*Unit
 
 	indexLines sync.Once
-	lineStarts []int
+	lines      []Span
 }
 
 // Line returns the 1-based line of a byte offset.
 func (f *File) Line(offset int) int {
-	f.indexLines.Do(func() {
-		for _, line := range splitLines(f.Text) {
-			f.lineStarts = append(f.lineStarts, line.Start)
-		}
-	})
-	return sort.SearchInts(f.lineStarts, offset+1)
+	f.indexLines.Do(func() { f.lines = splitLines(f.Text) })
+	return sort.Search(len(f.lines), func(i int) bool { return f.lines[i].Start > offset })
 }
 
 // Fail abandons the work on a program by raising an *Error, which Catch receives.
 func (f *File) Fail(at Node, key string, args ...string) {
 	span := at.Range()
 	line := f.Line(span.Start)
-	before := strings.TrimPrefix(f.Text[f.lineStarts[line-1]:span.Start], byteOrderMark)
+	before := strings.TrimPrefix(f.Text[f.lines[line-1].Start:span.Start], byteOrderMark)
 	marked := f.Text[span.Start:min(span.End, lineEnd(f.Text, span.Start))]
 	panic(&Error{
 		File: f.Name, Line: line, Column: utf8.RuneCountInString(before) + 1,
@@ -97,7 +93,7 @@ func lineEnd(text string, offset int) int {
 
 // splitLines returns each line without its LF, CRLF or CR. There is always at least one.
 func splitLines(text string) []Span {
-	var lines []Span
+	lines := make([]Span, 0, strings.Count(text, "\n")+1)
 	for start := 0; ; {
 		end := lineEnd(text, start)
 		lines = append(lines, Span{start, end})
