@@ -133,12 +133,12 @@ func (k *class) name() string {
 	return k.ir.SimpleName
 }
 
-// canonicalName is the name as source code would spell it in full.
-func (k *class) canonicalName() string {
+// nestedName is the name as source code in its package would spell it.
+func (k *class) nestedName() string {
 	if k.outer == nil {
-		return k.ir.Name
+		return k.ir.SimpleName
 	}
-	return k.outer.canonicalName() + "." + k.ir.SimpleName
+	return k.outer.nestedName() + "." + k.ir.SimpleName
 }
 
 // superclass returns nil for Object.

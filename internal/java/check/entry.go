@@ -36,9 +36,9 @@ func (c *checker) entry() *ir.Method {
 // receiverFor returns the Java for the class, or for a new instance if a member needs one.
 func (k *class) receiverFor(m syntax.Modifier) string {
 	if m.Has(syntax.Static) {
-		return k.canonicalName()
+		return k.nestedName()
 	}
-	return "new " + k.canonicalName() + "()"
+	return "new " + k.nestedName() + "()"
 }
 
 func callMain(k *class) (string, syntax.Node) {
@@ -87,10 +87,10 @@ func callTests(k *class) (string, syntax.Node) {
 			call = "$passed: { try {" + call + "} catch (" + expected.Type.Name + " e) { break $passed; }" +
 				`throw new java.lang.AssertionError("Expected exception: " + ` + expected.Type.Name + ".class.getName()); }"
 		}
-		text.WriteString("{ var $test = new " + k.canonicalName() + "();" + calls("$test", "BeforeEach", "Before") +
+		text.WriteString("{ var $test = new " + k.nestedName() + "();" + calls("$test", "BeforeEach", "Before") +
 			"try {" + call + "} finally {" + calls("$test", "AfterEach", "After") + "} }")
 	}
-	name := k.canonicalName()
+	name := k.nestedName()
 	return calls(name, "BeforeAll", "BeforeClass") + "try {" + text.String() + "} finally {" + calls(name, "AfterAll", "AfterClass") + "}", tests[0]
 }
 
@@ -100,7 +100,7 @@ func callBeans(k *class) (string, syntax.Node) {
 	if len(beans) == 0 || k.has(syntax.Abstract) {
 		return "", nil
 	}
-	text := "var $configuration = new " + k.canonicalName() + "();"
+	text := "var $configuration = new " + k.nestedName() + "();"
 	for _, bean := range beans {
 		text += "if ((java.lang.Object) $configuration." + bean.Name + "() instanceof " + k.known("ThreadPoolTaskExecutor").ir.Name +
 			` $pool) $pool.startAsBean("` + bean.Name + `");`

@@ -36,9 +36,9 @@ func (s *scope) lookUpVariable(x *syntax.Ident) *operand {
 	}
 	switch x.Name {
 	case syntax.CanonicalName:
-		return s.result(x, s.str, s.text(s.class.canonicalName()))
+		return s.result(x, s.str, s.text(strings.TrimPrefix(s.class.unit.Package+"."+s.class.nestedName(), ".")))
 	case syntax.NestedName:
-		return s.result(x, s.str, s.text(strings.TrimPrefix(s.class.canonicalName(), s.class.unit.Package+".")))
+		return s.result(x, s.str, s.text(s.class.nestedName()))
 	}
 	return s.importedField(s.staticImports(x.Name, x), x)
 }

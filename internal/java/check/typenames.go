@@ -150,7 +150,7 @@ func (s *scope) packageOf(written *syntax.Type) string {
 		return ""
 	}
 	pkg := s.packageOf(written.Of)
-	if pkg == "" || isCapitalised(written.Name) || s.userClass(pkg, written.Name) != nil {
+	if pkg == "" || isCapitalised(written.Name) && !s.isUserPackage(pkg+"."+written.Name) || s.userClass(pkg, written.Name) != nil {
 		return ""
 	}
 	return pkg + "." + written.Name
@@ -159,9 +159,14 @@ func (s *scope) packageOf(written *syntax.Type) string {
 func isCapitalised(name string) bool { return name[0] >= 'A' && name[0] <= 'Z' }
 
 func (s *scope) isPackageRoot(name string) bool {
-	return s.Library.roots[name] || name == "javax" || slices.ContainsFunc(s.units, func(u *unit) bool {
-		root, _, _ := strings.Cut(u.Package, ".")
-		return root == name
+	return s.Library.roots[name] || name == "javax" || s.isUserPackage(name)
+}
+
+// isUserPackage reports whether a name is that of one of the user's packages, or starts one.
+func (s *scope) isUserPackage(name string) bool {
+	return slices.ContainsFunc(s.units, func(u *unit) bool {
+		rest, starts := strings.CutPrefix(u.Package, name)
+		return starts && (rest == "" || rest[0] == '.')
 	})
 }
 
