@@ -16,6 +16,7 @@
 //
 // Each queue operation is one action, and so is each getter that counts workers under mainLock.
 // The workers set is visited in the order of insertion, which is one of the orders a JVM may use.
+// docs/model.md has the whole list.
 package pool
 
 import "poolscope/pool/sim"
