@@ -57,6 +57,11 @@ type lambda struct {
 
 func (s *scope) newLambda(x *syntax.Lambda) *operand {
 	l := &lambda{site: s, node: x, explicit: all(x.Params, func(param *syntax.Variable) bool { return param.Type != nil })}
+	for _, param := range x.Params {
+		if !l.explicit && param.Type != nil {
+			s.fail(param.Type, "unexpected", param.Type.Name)
+		}
+	}
 	if x.ReturnsValue && x.ReturnsVoid {
 		s.fail(x, "mixed_returns")
 	}
