@@ -39,6 +39,7 @@ class Main {
         show(source.thenRunAsync(() -> {}, pool).handle((v, e) -> e.getCause().getClass()).join());
         show(CompletableFuture.supplyAsync(() -> Thread.currentThread().isDaemon() || Runtime.getRuntime().availableProcessors() < 3).join());
         ForkJoinPool forkJoin = new ForkJoinPool(2);
+        show(state(forkJoin));
         show(forkJoin.invoke(new Sum(1, 100)), forkJoin.submit(new Sum(1, 10)).get(), new Sum(1, 20).fork().join(), forkJoin.submit(() -> "called").get(), forkJoin.getParallelism());
         ForkJoinTask<Object> broken = forkJoin.submit(() -> { throw new IllegalStateException("inside"); });
         Thread.sleep(100);

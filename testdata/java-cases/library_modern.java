@@ -23,6 +23,16 @@ class Main {
         show(random.nextInt(10, 20), random.nextInt(-4, 4), random.nextLong(1000), random.nextLong(5, 1L << 40), random.nextDouble(1, 2), random.nextInt(Integer.MIN_VALUE, 7));
         Map<Integer, Integer> memo = new HashMap<>();
         attempt(() -> memo.computeIfAbsent(1, a -> memo.computeIfAbsent(2, b -> b)));
+        Map<Integer, Integer> shared = new ConcurrentHashMap<>();
+        attempt(() -> shared.computeIfAbsent(1, a -> shared.computeIfAbsent(17, b -> b)));
+        attempt(() -> shared.computeIfAbsent(1, a -> shared.computeIfAbsent(2, b -> b)));
+        Deque<Integer> live = new ConcurrentLinkedDeque<>(List.of(1, 2, 3, 4));
+        for (int item : live) show(item, item < 3 && live.add(item + 10), item == 1 && live.remove(3), live.offerFirst(0));
+        Map<String, Integer> watched = new HashMap<>() {
+            public Integer put(String key, Integer value) { show("put", key); return super.put(key, value); }
+        };
+        watched.putAll(Map.of("a", 1));
+        show(watched.putIfAbsent("b", 2), watched.putIfAbsent("b", 3), watched.put("c", 3), watched, live, Optional.ofNullable(null) == Optional.empty());
         CompletableFuture<String> slow = new CompletableFuture<String>().orTimeout(50, TimeUnit.MILLISECONDS);
         attempt(() -> slow.join());
         attempt(() -> slow.get());

@@ -58,10 +58,13 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
 		return node == null ? null : used(node).value;
 	}
 
-	public V put(K key, V value) {
+	public V put(K key, V value) { return store(key, value, true); }
+	public V putIfAbsent(K key, V value) { return store(key, value, false); }
+
+	private V store(K key, V value, boolean replacing) {
 		int hash = spread(key);
 		Node<K, V> node = find(key, hash);
-		if (node != null) return used(node).setValue(value);
+		if (node != null) return used(node).setValue(replacing || node.value == null ? value : node.value);
 		if (table == null) grow();
 		if (append(table, newNode(hash, key, value)) >= 8 && table.length < 64) grow();
 		modCount++;
@@ -110,7 +113,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
 			firstLength = Math.max(firstLength, powerOfTwo(needed));
 		}
 		while (table != null && count > threshold()) grow();
-		super.putAll(source);
+		source.forEach((key, value) -> store(key, value, true));
 	}
 
 	/** Returns how many nodes the chain had before. */

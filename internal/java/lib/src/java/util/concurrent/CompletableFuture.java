@@ -33,7 +33,7 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 
 	private static Executor common() { return ForkJoinPool.commonPool(); }
 
-	// The two are named as the JDK names them, because a rejection prints the name.
+	// The two are named as the JDK names them, because rejections and stack traces print the names.
 	private static class AsyncSupply<U> implements Runnable {
 		private final CompletableFuture<U> target;
 		private final Supplier<? extends U> supplier;
@@ -43,7 +43,9 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 			this.supplier = supplier;
 		}
 
-		public void run() {
+		public void run() { perform(); }
+
+		final void perform() {
 			target.attempt(() -> target.settle(supplier.get(), null));
 			target.fireDependents();
 		}
@@ -51,6 +53,8 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 
 	private static final class AsyncRun extends AsyncSupply<Void> {
 		AsyncRun(CompletableFuture<Void> target, Runnable action) { super(target, () -> ran(action)); }
+
+		public void run() { perform(); }
 	}
 
 	public boolean complete(T value) { return finish(value, null); }

@@ -2,8 +2,13 @@ package java.util.concurrent;
 
 /** Grows and iterates as the JDK's does. A write locks the keys that share a stripe with its own; a read locks nothing. */
 public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
+	private static final class Stripe {
+		/** The hash of the absent key whose value is being computed, or -1. */
+		int reserved = -1;
+	}
+
 	private HashMap.Node<K, V>[] table;
-	private final Object[] stripes = new Object[16];
+	private final Stripe[] stripes = new Stripe[16];
 	private int size, firstLength;
 
 	public ConcurrentHashMap() {}
@@ -69,11 +74,19 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 	public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) { return update(key, function); }
 
 	private V update(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-		int hash = hashOf(key), stripe = hash % stripes.length;
-		if (stripes[stripe] == null) stripes[stripe] = new Object();
-		synchronized (stripes[stripe]) {
+		int hash = hashOf(key), index = hash % stripes.length;
+		Stripe stripe = stripes[index] != null ? stripes[index] : (stripes[index] = new Stripe());
+		synchronized (stripe) {
 			HashMap.Node<K, V> node = find(key, hash);
-			V value = function.apply(key, node == null ? null : node.value);
+			int outer = stripe.reserved;
+			if (outer >= 0 && (table == null || ((outer ^ hash) & table.length - 1) == 0)) throw new IllegalStateException("Recursive update");
+			V value;
+			try {
+				if (node == null) stripe.reserved = hash;
+				value = function.apply(key, node == null ? null : node.value);
+			} finally {
+				stripe.reserved = outer;
+			}
 			if (node == null) {
 				if (value != null) add(new HashMap.Node<K, V>(hash, key, value));
 			} else if (value == null) {

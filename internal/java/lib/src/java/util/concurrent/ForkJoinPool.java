@@ -102,6 +102,12 @@ public class ForkJoinPool extends AbstractExecutorService {
 		return isQuiescent();
 	}
 
+	public String toString() {
+		return super.toString() + "[" + (isTerminated() ? "Terminated" : shutdown ? "Shutting down" : "Running") + ", parallelism = " + parallelism
+			+ ", size = " + getPoolSize() + ", active = " + getActiveThreadCount() + ", running = " + getRunningThreadCount()
+			+ ", steals = " + steals + ", tasks = " + getQueuedTaskCount() + ", submissions = " + getQueuedSubmissionCount() + "]";
+	}
+
 	final boolean isCommon() { return this == common; }
 
 	final <T> ForkJoinTask<T> enqueue(ForkJoinTask<T> task) {
