@@ -25,6 +25,7 @@ type History struct {
 	fingerprints     log[uint32]
 	output           log[Printed]
 	outputBytes      int
+	ctls             map[sim.Root]log[pool.Ctl]
 	// tasks holds the story of task n at index n-1.
 	tasks []log[Arrival]
 }
@@ -65,7 +66,7 @@ func (l log[T]) valueAt(position int) (value T) {
 }
 
 func newHistory(isEvent func(*sim.Action, string) bool) History {
-	return History{kindIndex: map[kind]uint16{}, isEvent: isEvent}
+	return History{kindIndex: map[kind]uint16{}, ctls: map[sim.Root]log[pool.Ctl]{}, isEvent: isEvent}
 }
 
 // Len returns the number of steps recorded.
@@ -73,6 +74,11 @@ func (h *History) Len() int { return len(h.steps) }
 
 // TimeAt returns the clock at a position.
 func (h *History) TimeAt(position int) sim.Instant { return h.times.valueAt(position) }
+
+// CtlAt returns a pool's ctl at a position, and false before the pool is made.
+func (h *History) CtlAt(root sim.Root, position int) (pool.Ctl, bool) {
+	return h.ctls[root].valueAt(position), len(h.ctls[root].upTo(position)) > 0
+}
 
 // Output returns what has been printed by a position.
 func (h *History) Output(position int) []Entry[Printed] { return h.output.upTo(position) }
@@ -100,6 +106,13 @@ func (h *History) add(step Step, taken *sim.Step, w *sim.World) {
 	}
 	if len(h.times) == 0 || h.times[len(h.times)-1].Value != w.Now {
 		h.times.add(at, w.Now)
+	}
+	if step.Pool != NoPool {
+		p, _ := pool.ExecutorOf(w, w.Roots[step.Pool])
+		if changes := h.ctls[step.Pool]; len(changes) == 0 || changes[len(changes)-1].Value != p.Ctl {
+			changes.add(at, p.Ctl)
+			h.ctls[step.Pool] = changes
+		}
 	}
 	for _, printed := range taken.Output {
 		h.output.add(at, Printed{printed, step.Thread})
@@ -157,6 +170,9 @@ func (h *History) truncate(position int) {
 	h.output, h.outputBytes = h.output.upTo(position), 0
 	for _, printed := range h.output {
 		h.outputBytes += len(printed.Value.Text)
+	}
+	for root, changes := range h.ctls {
+		h.ctls[root] = changes.upTo(position)
 	}
 	for i := range h.tasks {
 		h.tasks[i] = h.tasks[i].upTo(position)

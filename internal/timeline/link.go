@@ -35,8 +35,11 @@ func (r *Run) actionName(index int) string {
 		_, line := r.Program.Locate(s.Line)
 		return "line " + strconv.Itoa(line)
 	}
-	return s.Action.Proc.Name() + "." + s.Action.Name
+	return NameOf(s.Action)
 }
+
+// NameOf is how links and breakpoints refer to an action.
+func NameOf(action *sim.Action) string { return action.Proc.Name() + "." + action.Name }
 
 func (r *Run) mark(since, position int) Mark {
 	m := Mark{Distance: position - since, Fingerprint: r.fingerprints.valueAt(position)}

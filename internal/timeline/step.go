@@ -93,3 +93,12 @@ func (h *History) Step(index int) Step {
 	copy(s.Values[:], h.values[p.values:][:p.valueCount])
 	return s
 }
+
+// Mover returns the thread of a step.
+func (h *History) Mover(index int) sim.ThreadID { return h.steps[index].thread }
+
+// EndedAt reports whether the step that leads to a position was its thread's last.
+func (h *History) EndedAt(position int) bool {
+	action := h.kinds[h.steps[position-1].kind].action
+	return action != nil && NameOf(action) == "lifetime.end"
+}

@@ -31,19 +31,6 @@ func (h *History) Before(position int, size Size) int {
 	return 0
 }
 
-// After returns the first stop after a position. It reports false, with the
-// end of the recording, if more must be recorded before that is known.
-func (r *Run) After(position int, size Size) (int, bool) {
-	stops := r.stops(size)
-	switch passed := len(stops.upTo(position)); {
-	case size == ByAction && position < r.Len():
-		return position + 1, true
-	case size != ByAction && passed < len(stops):
-		return int(stops[passed].At), true
-	}
-	return r.Len(), r.ending != nil
-}
-
 // Count returns how many presses of Step it takes to reach a position or pass it.
 func (h *History) Count(position int, size Size) int {
 	if size == ByAction || position == 0 {

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"poolscope/pool"
+	"poolscope/pool/sim"
+)
+
+const mostCallers = 4
+
+// callers are the live threads that are not workers of the pool on show.
+func (s *Scene) callers() []Item {
+	isWorker := map[sim.ThreadID]bool{}
+	if s.shown != nil && !s.preview {
+		for worker := range s.shown.Workers() {
+			isWorker[worker.Thread.ID] = true
+		}
+	}
+	cards, hidden := group("cards"), 0
+	for _, t := range s.World.Threads {
+		current := t.ID == s.told.Thread
+		switch {
+		case !t.Alive() && t.ID != 1 || isWorker[t.ID] && (!current || s.inHand(t) == 0):
+		case !isWorker[t.ID] && s.wasWorker(t):
+		case len(cards.Children) >= mostCallers && !current:
+			hidden++
+		default:
+			cards.add(s.caller(t).when(current, "current"))
+		}
+	}
+	if hidden > 0 {
+		cards.add(leaf("more", "+"+number(hidden)))
+	}
+	return []Item{group("panel-head", leaf("heading", s.say("callers"))), cards}
+}
+
+// wasWorker reports whether a thread that is not in the set is a worker on its way out.
+func (s *Scene) wasWorker(t *sim.Thread) bool {
+	if !t.Alive() {
+		return false
+	}
+	for frame := range t.Frames() {
+		if action := t.ActionAt(frame); action != nil && action.Proc.Name() == "processWorkerExit" {
+			return true
+		}
+	}
+	return t.Top == 0 && t.ID != 1
+}
+
+// inHand returns the task that a thread is submitting, or running as its caller, or 0.
+func (s *Scene) inHand(t *sim.Thread) sim.Label {
+	task := pool.Submitting(t)
+	if at, _ := s.place(task); at.Place == pool.Submitted || at.Place == pool.Started && at.Thread == t.ID {
+		return task
+	}
+	return 0
+}
+
+func (s *Scene) caller(t *sim.Thread) Item {
+	card := Item{Kind: "caller", Key: "caller " + number(t.ID), Thread: t.ID}.when(!t.Alive(), "ended")
+	hand, words := group("hand"), s.doing(t)
+	if task := s.inHand(t); task != 0 {
+		hand.add(s.chip(task))
+		if at, _ := s.place(task); at.Place == pool.Started {
+			words = s.say("worker.running", s.taskName(task))
+		}
+	}
+	card.add(s.thread(t.ID), leaf("activity", words), hand, group("details", leaf("thread-state", t.State())))
+	return card
+}

@@ -1,0 +1,122 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"poolscope/internal/timeline"
+	"poolscope/pool"
+	"poolscope/pool/sim"
+)
+
+const mostBadges = 3
+
+func listed(action *sim.Action) bool { return action != nil && action.Proc.Heading != "" }
+
+// innermostListed returns the action that a thread is in, or comes to next, in the innermost method that has a listing.
+func innermostListed(t *sim.Thread) (*sim.Action, sim.Frame) {
+	for frame := range t.Frames() {
+		if action := t.ActionAt(frame); listed(action) {
+			return action, frame
+		}
+	}
+	return nil, 0
+}
+
+// listing is the method of the pool that the step was in, with the values that this call has seen.
+func (s *Scene) listing() []Item {
+	current, frame := s.told.Action, s.told.Frame
+	if !listed(current) && s.focus >= 0 {
+		current, frame = innermostListed(s.World.Thread(s.told.Thread))
+	}
+	proc := pool.ExecutorType.Methods["execute(Runnable)"]
+	trail := group("trail", leaf("note", s.say("listing.outside")))
+	var seen map[*sim.Action]timeline.Step
+	if current != nil {
+		proc, trail, seen = current.Proc, s.trail(current, frame), s.pass(current, frame)
+	}
+	others := s.othersIn(proc)
+	rows := group("rows", group("row", leaf("number", ""), group("source", Highlighted(proc.Heading)...)).when(true, "signature"))
+	for i := range proc.Actions {
+		action := &proc.Actions[i]
+		listing := action.Listing(s.World.Code.JDK)
+		if listing == "" {
+			continue
+		}
+		name := timeline.NameOf(action)
+		step, taken := seen[action]
+		gutter := Item{Kind: "number", Text: number(len(rows.Children)), Command: "break " + name, Label: s.say("breakpoint", name)}
+		row := group("row", gutter.when(s.Breakpoints.Actions[name], "breakpoint"), group("source", Highlighted(listing)...))
+		aside := group("aside")
+		if taken && action.Shows != "" && step.Outcome != "illegal" {
+			aside.add(leaf("live", Text(s.fillStep(action.Shows, Told{Step: step})...)))
+		}
+		if action == current {
+			row.Thread = s.told.Thread
+			aside.add(s.badge(s.told.Thread))
+		}
+		row.add(group("aside", append(aside.Children, others[action]...)...))
+		rows.add(row.keyed(name).when(action == current, "current").when(current != nil && !taken && i < current.Index, "skipped"))
+	}
+	return []Item{trail, rows}
+}
+
+func (s *Scene) badge(id sim.ThreadID) Item {
+	badge := s.thread(id)
+	badge.Kind = "badge"
+	return badge.when(id == s.told.Thread, "current")
+}
+
+// trail names the calls that lead to an action.
+func (s *Scene) trail(action *sim.Action, frame sim.Frame) Item {
+	const longest = 4
+	t, names := s.World.Thread(s.told.Thread), []string{action.Proc.Name()}
+	for outer := range t.Frames() {
+		if a := t.ActionAt(outer); outer < frame && listed(a) && len(names) < longest {
+			names = append(names, a.Proc.Name())
+		}
+	}
+	slices.Reverse(names)
+	return group("trail", s.thread(t.ID), plain(" › "+strings.Join(names, " › ")))
+}
+
+// pass returns the steps that led to an action in this call, back to its start or to the turn of its loop.
+func (s *Scene) pass(current *sim.Action, frame sim.Frame) map[*sim.Action]timeline.Step {
+	seen, reached := map[*sim.Action]timeline.Step{}, current.Index
+	for i := s.focus; i >= max(0, s.focus-lookBack); i-- {
+		if s.run.Mover(i) != s.told.Thread {
+			continue
+		}
+		step := s.run.Step(i)
+		if step.Action == nil || step.Frame > frame {
+			continue
+		}
+		if step.Action.Proc != current.Proc || step.Frame < frame || step.Action.Index > reached {
+			break
+		}
+		if _, later := seen[step.Action]; !later {
+			seen[step.Action] = step
+		}
+		if reached = step.Action.Index; reached == 0 {
+			break
+		}
+	}
+	return seen
+}
+
+func (s *Scene) othersIn(proc *sim.Proc) map[*sim.Action][]Item {
+	badges, counts := map[*sim.Action][]Item{}, map[*sim.Action]int{}
+	for _, t := range s.World.Threads {
+		if action, _ := innermostListed(t); t.ID != s.told.Thread && action != nil && action.Proc == proc {
+			if counts[action]++; counts[action] < mostBadges {
+				badges[action] = append(badges[action], s.badge(t.ID))
+			}
+		}
+	}
+	for action, count := range counts {
+		if count >= mostBadges {
+			badges[action] = append(badges[action], leaf("more", "+"+number(count-mostBadges+1)))
+		}
+	}
+	return badges
+}

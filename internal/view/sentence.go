@@ -1,0 +1,92 @@
+package view
+
+import (
+	"strings"
+
+	"poolscope/internal/locale"
+	"poolscope/internal/timeline"
+	"poolscope/pool"
+	"poolscope/pool/sim"
+)
+
+// EventsOf returns the test for the steps at which stepping by event stops, which a catalog marks.
+func EventsOf(catalog locale.Catalog) func(*sim.Action, string) bool {
+	return func(action *sim.Action, outcome string) bool {
+		_, event := catalog.StepSentence(action.Proc.Owner, action.Proc.Name(), action.Name, outcome)
+		return event
+	}
+}
+
+// Told is a step with what its sentence needs beyond the world.
+type Told struct {
+	timeline.Step
+	Printed string
+	// LineNumber and Code are the line that a step of the program ran.
+	LineNumber int
+	Code       string
+}
+
+// Sentence says why a step happened.
+func (w Words) Sentence(s Told) []Item {
+	if s.Action == nil {
+		key := "line.runs"
+		if s.Folded {
+			key = "line.folded"
+		} else if s.LineNumber == 0 {
+			key = "line.library"
+		}
+		return w.phrase(key, w.thread(s.Thread), plain(number(s.LineNumber)), leaf("code", clip(s.Code, 70)))
+	}
+	proc := s.Action.Proc
+	template, _ := w.Catalog.StepSentence(proc.Owner, proc.Name(), s.Action.Name, s.Outcome)
+	if template == "" {
+		return w.phrase("line.calls", w.thread(s.Thread), leaf("code", proc.Name()+"()"))
+	}
+	return capitalised(w.fillStep(template, s))
+}
+
+func (w Words) fillStep(template string, s Told) []Item {
+	return fill(template, func(slot string) []Item {
+		name, format, _ := strings.Cut(slot, ":")
+		switch name {
+		case "thread":
+			return []Item{w.thread(s.Thread)}
+		case "output":
+			return []Item{leaf("quote", clip(s.Printed, 100))}
+		case "outcome":
+			return []Item{plain(s.Outcome)}
+		case "0", "1", "2", "3":
+			return []Item{w.value(s.Values[name[0]-'0'], format)}
+		}
+		if s.Pool == timeline.NoPool {
+			return nil
+		}
+		p, _ := pool.ExecutorOf(w.World, w.World.Roots[s.Pool])
+		switch name {
+		case "capacity":
+			return []Item{plain(number(p.Queue.Capacity))}
+		case "policy":
+			return []Item{leaf("code", w.policyName(p))}
+		}
+		return w.phrase(w.effectKey(p), leaf("code", w.policyName(p)), w.thread(s.Thread))
+	})
+}
+
+func (w Words) policyName(p pool.Executor) string {
+	if name := simpleName(w.World.TypeOf(p.Handler).Name); name != "" {
+		return name
+	}
+	return "RejectedExecutionHandler"
+}
+
+// effectKey names the sentence that says what a pool's handler does with a task.
+func (w Words) effectKey(p pool.Executor) string {
+	handler := w.World.TypeOf(p.Handler)
+	switch {
+	case handler.Base == nil || handler.Base.Name != handler.Name:
+		return "effect.own"
+	case handler.Base != pool.AbortPolicy && p.Ctl.State() != pool.Running:
+		return "effect.DiscardPolicy"
+	}
+	return "effect." + simpleName(handler.Name)
+}
