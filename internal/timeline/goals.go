@@ -35,8 +35,8 @@ type Breakpoints struct {
 // Hit is the goal of a step that has a breakpoint.
 func (b Breakpoints) Hit(r *Run, index int) bool {
 	if s := r.Step(index); s.Action == nil {
-		_, line := r.Program.Locate(s.Line)
-		return b.Lines[line]
+		file, line := r.Program.Locate(s.Line)
+		return file == 0 && b.Lines[line]
 	}
 	return len(b.Actions) > 0 && b.Actions[r.actionName(index)]
 }

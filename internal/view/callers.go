@@ -1,6 +1,9 @@
 package view
 
 import (
+	"slices"
+	"strings"
+
 	"poolscope/pool"
 	"poolscope/pool/sim"
 )
@@ -30,7 +33,16 @@ func (s *Scene) callers() []Item {
 	if hidden > 0 {
 		cards.add(leaf("more", "+"+number(hidden)))
 	}
-	return []Item{group("panel-head", leaf("heading", s.say("callers"))), cards}
+	items := []Item{group("panel-head", leaf("heading", s.say("callers"))), cards}
+	if slices.ContainsFunc(s.World.Threads, standsIn) {
+		items = append(items, leaf("stand-in", s.say("callers.stand-in")))
+	}
+	return items
+}
+
+// standsIn reports whether a thread is one whose real scheduler is not modelled.
+func standsIn(t *sim.Thread) bool {
+	return t.Virtual || strings.HasPrefix(t.Name(), "ForkJoinPool")
 }
 
 // wasWorker reports whether a thread that is not in the set is a worker on its way out.

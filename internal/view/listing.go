@@ -46,7 +46,7 @@ func (s *Scene) listing() []Item {
 		name := timeline.NameOf(action)
 		step, taken := seen[action]
 		gutter := Item{Kind: "number", Text: number(len(rows.Children)), Command: "break " + name, Label: s.say("breakpoint", name)}
-		row := group("row", gutter.when(s.Breakpoints.Actions[name], "breakpoint"), group("source", Highlighted(listing)...))
+		row := group("row", gutter.when(s.Breakpoints.Actions[name], "breakpoint"))
 		aside := group("aside")
 		if taken && action.Shows != "" && step.Outcome != "illegal" {
 			aside.add(leaf("live", Text(s.fillStep(action.Shows, Told{Step: step})...)))
@@ -55,7 +55,8 @@ func (s *Scene) listing() []Item {
 			row.Thread = s.told.Thread
 			aside.add(s.badge(s.told.Thread))
 		}
-		row.add(group("aside", append(aside.Children, others[action]...)...))
+		aside.add(others[action]...)
+		row.add(group("body", group("source", Highlighted(listing)...), aside))
 		rows.add(row.keyed(name).when(action == current, "current").when(current != nil && !taken && i < current.Index, "skipped"))
 	}
 	return []Item{trail, rows}

@@ -92,8 +92,11 @@ func (s *Scene) line(n int) string {
 func (s *Scene) tell(index int) Told {
 	told := Told{Step: s.run.Step(index)}
 	if told.Action == nil && told.Line != 0 {
-		_, told.LineNumber = s.run.Program.Locate(told.Line)
-		told.Code = s.line(told.LineNumber)
+		if file, line := s.run.Program.Locate(told.Line); file == 0 {
+			told.LineNumber, told.Code = line, s.line(line)
+		} else {
+			told.Pressed = true
+		}
 	}
 	var printed strings.Builder
 	for _, entry := range s.run.Output(index + 1)[len(s.run.Output(index)):] {

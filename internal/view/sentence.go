@@ -24,13 +24,17 @@ type Told struct {
 	// LineNumber and Code are the line that a step of the program ran.
 	LineNumber int
 	Code       string
+	// Pressed says that the line was a button's statement.
+	Pressed bool
 }
 
 // Sentence says why a step happened.
 func (w Words) Sentence(s Told) []Item {
 	if s.Action == nil {
 		key := "line.runs"
-		if s.Folded {
+		if s.Pressed {
+			key = "line.pressed"
+		} else if s.Folded {
 			key = "line.folded"
 		} else if s.LineNumber == 0 {
 			key = "line.library"

@@ -29,7 +29,7 @@ func (s *Scene) liveThreads() (threads []*sim.Thread, hidden int) {
 
 // stack is a thread's calls in the program. The mover is shown on the line that it has just run.
 func (s *Scene) stack(t *sim.Thread) []java.Frame {
-	stack := s.run.Program.Stack(t)
+	stack := slices.DeleteFunc(s.run.Program.Stack(t), func(frame java.Frame) bool { return frame.File != 0 })
 	if t.ID == s.told.Thread && s.told.LineNumber != 0 && len(stack) == 0 {
 		return []java.Frame{{Line: s.told.LineNumber}}
 	}
@@ -112,7 +112,7 @@ func (s *Scene) threads() []Item {
 		if action := t.ActionAt(t.Top); listed(action) {
 			row.add(group("frame", leaf("code", action.Proc.Name()), leaf("note", clip(action.Listing(s.World.Code.JDK), 44))))
 		}
-		stack := s.run.Program.Stack(t)
+		stack := s.stack(t)
 		for _, frame := range stack[:min(len(stack), mostFrames)] {
 			row.add(s.frame(frame))
 		}
@@ -142,7 +142,8 @@ func (s *Scene) departures() []Item {
 			continue
 		}
 		press := group("press", leaf("clock", s.clock(s.run.TimeAt(d.At))), group("source", Highlighted(d.Statement)...))
-		items = append(items, press.keyed(number(d.At)).when(d.At >= s.position, "future"))
+		// Newest first, which keeps the latest in view in a list that grows upward.
+		items = slices.Insert(items, 0, press.keyed(number(d.At)).when(d.At >= s.position, "future"))
 	}
 	if len(s.run.Departures()) == 0 {
 		return nil

@@ -161,10 +161,7 @@ func (w *Widget) steer(name, argument string) {
 	case "run-to":
 		w.travelTo(argument)
 	case "pick":
-		if run.Pick(sim.ThreadID(integer(argument))) == nil {
-			w.newFuture()
-			w.travelToStop(run.Count(run.Position()+1, size))
-		}
+		w.pick(argument)
 	case "press":
 		w.press(argument, poolIndex)
 	case "straighten":

@@ -2,7 +2,10 @@ package widget
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"poolscope/pool/sim"
 )
 
 // statements is the Java that each button runs.
@@ -42,4 +45,18 @@ func (w *Widget) resizing(core, maximum int) string {
 		return setCore + " " + setMaximum
 	}
 	return setMaximum + " " + setCore
+}
+
+// pick moves a thread by its ID, or for "other" the one after the thread that was to move.
+func (w *Widget) pick(which string) {
+	run, thread := w.run, sim.ThreadID(integer(which))
+	if movable := run.World().Movable(nil); which == "other" && len(movable) > 1 && run.Position() < run.Len() {
+		thread = movable[(slices.Index(movable, run.Mover(run.Position()))+1)%len(movable)]
+	}
+	if run.Pick(thread) != nil {
+		w.notice = "pick.impossible"
+		return
+	}
+	w.newFuture()
+	run.Seek(run.Position() + 1)
 }

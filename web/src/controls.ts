@@ -33,6 +33,7 @@ export class Controls {
     });
     this.scrubber.addEventListener("pointerdown", () => (this.scrubbing = true));
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (this.scrubbing = false));
+    root.querySelector<HTMLElement>(".lanes")?.addEventListener("pointerdown", (event) => { this.dragOnLanes(event); });
     // A widget that fills its page has the keys. One among others has them only while it has the focus.
     (root.classList.contains("fills") ? document.body : root).addEventListener("keydown", (event) => { this.press(event); });
   }
@@ -62,6 +63,17 @@ export class Controls {
     if (!this.scrubbing) this.scrubber.value = String(facts.x ?? 0);
     this.scrubber.parentElement?.style.setProperty("--x", String(facts.x ?? 0));
     this.scrubber.ariaValueText = root.querySelector(".count")?.textContent ?? "";
+  }
+
+  private dragOnLanes(down: PointerEvent): void {
+    const track = this.root.querySelector(".lane-track")?.getBoundingClientRect();
+    if (!track) return;
+    const dragging = new AbortController();
+    const scrub = (event: PointerEvent): void => { this.send(`scrub ${(event.clientX - track.left) / track.width}`); };
+    addEventListener("pointermove", scrub, dragging);
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => { dragging.abort(); }, dragging);
+    this.pause();
+    scrub(down);
   }
 
   private setPlaying(playing: boolean): void {

@@ -47,6 +47,10 @@ export class Widget extends EventTarget {
     this.controls.pause();
     this.cancelLoad();
     this.showPanels();
+    // The frame that came with the page must not pass for another program's while the engine loads.
+    if (!this.facts && ("link" in opening ? opening.link !== this.root.dataset.link : opening.source !== this.editor.text)) {
+      this.root.classList.add("opening");
+    }
     if ("link" in opening) return this.ask("open", opening.link);
     this.editor.replace(opening.source);
     this.root.dataset.jdk = String(opening.jdk ?? this.jdk);
@@ -106,7 +110,7 @@ export class Widget extends EventTarget {
       dataset.position = String(facts.position ?? 0);
       classList.toggle("refused", !facts.runs);
       classList.toggle("stale", this.loadTimer !== undefined);
-      document.documentElement.classList.remove("opening");
+      classList.remove("opening");
     }
     this.controls.show(facts);
   }

@@ -1,12 +1,8 @@
-// Runs the engine. Go's wasm_exec.js is put in front of this file when it is built.
+// Runs the engine.
+import "go-wasm-exec";
 import type { Failure, Reply, Request, Start } from "./protocol";
 
 type Serve = (widget: number, command: string, text: string) => Pick<Reply, "panels" | "facts"> & { unfinished: boolean };
-
-declare class Go {
-  importObject: WebAssembly.Imports;
-  run(instance: WebAssembly.Instance): Promise<void>;
-}
 
 const unfinished = new Set<number>();
 // A channel lets waiting requests in between two turns, without the delay of a timer.
