@@ -3,8 +3,15 @@ module poolscope
 go 1.26.0
 
 require (
+	github.com/alecthomas/kong v1.17.0
+	github.com/evanw/esbuild v0.28.2
+	github.com/fsnotify/fsnotify v1.10.1
 	github.com/google/go-cmp v0.7.0
+	github.com/hack-pad/safejs v0.1.0
+	github.com/yuin/goldmark v1.8.7
+	go.yaml.in/yaml/v3 v3.0.6
+	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/hack-pad/safejs v0.1.0 // indirect
+require golang.org/x/sys v0.13.0 // indirect
