@@ -72,7 +72,7 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 	},
 }, {
 	Name: "bound", Shows: "{0} >= {1}: {2:bool}",
-	Line: "limit = core ? corePoolSize : maximumPoolSize\nif (workerCountOf(c) >= limit) return false",
+	Line: "bound: limit = core ? corePoolSize : maximumPoolSize\nif (workerCountOf(c) >= limit) return false",
 	Do: func(t *thread, f *addWorkerFrame) next {
 		below, at := "below-max", "at-max"
 		if f.bound = poolOf(t).max; f.purpose.boundedByCore() {
@@ -98,8 +98,8 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 	},
 }, {
 	Name: "reread-ctl", Shows: showsCtl,
-	Line:  "    c = ctl.get()\n    go back to retry, or to limit if RUNNING",
-	Line8: "    c = ctl.get()\n    start over, or from limit if same state",
+	Line:  "    c = ctl.get()\n    continue (isRunning(c) ? bound : retry)",
+	Line8: "    c = ctl.get()\n    continue (sameState ? bound : start)",
 	Do: func(t *thread, f *addWorkerFrame) next {
 		before := f.c.State()
 		f.c = readCtl(t)

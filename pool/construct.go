@@ -88,7 +88,7 @@ type initFrame struct {
 
 var initExecutor = sim.Define("ThreadPoolExecutor.init(int,int,long,TimeUnit,BlockingQueue,ThreadFactory,RejectedExecutionHandler)",
 	"new ThreadPoolExecutor(core, max, ...)", sim.Act[initFrame]{
-		Name: "construct", Line: "ctl = RUNNING, 0\ncheck and keep the seven parameters",
+		Name: "construct", Line: "validate(parameters)\nctl = ctlOf(RUNNING, 0)",
 		Do: func(t *thread, f *initFrame) next {
 			w := t.World
 			config := Config{int(int32(f.core)), int(int32(f.max)), time.Duration(f.keepAlive), f.queue, f.factory, f.handler}

@@ -14,9 +14,9 @@ var (
 )
 
 func defineRun(signature string, resets bool) *sim.Proc {
-	settle := "    set(result), or setException(e) if it threw"
+	settle := "    threw ? setException(e) : set(result)"
 	if resets {
-		settle = "    setException(e) if it threw"
+		settle = "    if (threw) setException(e)"
 	}
 	return sim.Define("FutureTask."+signature, "FutureTask."+signature, []sim.Act[futureRunFrame]{{
 		Name: "is-new", Line: "if (state != NEW) return", Shows: showsTest,
@@ -98,7 +98,7 @@ func leaveNew(t *thread, state FutureState) next {
 
 func finishCompletion[F any]() sim.Act[F] {
 	return sim.Act[F]{
-		Name: "wake-getters", Line: "wake the threads in get(), newest first\ndone()",
+		Name: "wake-getters", Line: "for (t : waitersNewestFirst) unpark(t)\ndone()",
 		Do: func(t *thread, _ *F) next {
 			test(t, futureOf(t).getters.First != 0)
 			t.World.SignalAll(&futureOf(t).getters)
@@ -126,7 +126,7 @@ func defineComplete(signature, heading, stateName string, state FutureState) *si
 		Name: "complete", Line: "if (!state.compareAndSet(NEW, COMPLETING)) return", Shows: showsCAS,
 		Do: func(t *thread, _ *completeFrame) next { return leaveNew(t, FutureCompleting) },
 	}, {
-		Name: "publish", Line: "store the outcome; state = " + stateName,
+		Name: "publish", Line: "outcome = value; state = " + stateName,
 		Do: func(t *thread, f *completeFrame) next {
 			futureOf(t).outcome, futureOf(t).state = f.outcome, state
 			return proceed

@@ -88,7 +88,7 @@ var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[
 		return proceed
 	},
 }, {
-	Name: "retire", Line: "    if (ctl.compareAndSet(c, c - 1)) return null\n    else go back to loop", Shows: showsCAS,
+	Name: "retire", Line: "    if (ctl.compareAndSet(c, c - 1)) return null\n    else continue loop", Shows: showsCAS,
 	Do: func(t *thread, f *getTaskFrame) next {
 		if !casCtl(t, f.c, f.c-1) {
 			return "read-ctl"
@@ -97,7 +97,7 @@ var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[
 	},
 }, {
 	Name: "wait", Shows: "{outcome}",
-	Line: "task = timed ? workQueue.poll(keepAliveTime)\n             : workQueue.take()\nif (task != null) return task\ntimedOut = !interrupted; go back to loop",
+	Line: "task = timed ? workQueue.poll(keepAliveTime)\n             : workQueue.take()\nif (task != null) return task\ntimedOut = !interrupted; continue loop",
 	Do: func(t *thread, f *getTaskFrame) next {
 		p := poolOf(t)
 		queue, keepAlive := p.queue, p.keepAlive

@@ -20,15 +20,15 @@ var getters = []*sim.Proc{
 	getter("getThreadFactory()", "threadFactory", func(p *executor) ref { return p.factory }),
 	getter("getRejectedExecutionHandler()", "handler", func(p *executor) ref { return p.handler }),
 	getKeepAliveTime,
-	counter("getPoolSize()", "workers.size(), or 0 from TIDYING on", func(p *executor, _ census) int64 {
+	counter("getPoolSize()", "ctl.get() >= TIDYING ? 0 : workers.size()", func(p *executor, _ census) int64 {
 		if p.ctl.State() >= Tidying {
 			return 0
 		}
 		return int64(p.size)
 	}),
 	counter("getLargestPoolSize()", "largestPoolSize", func(p *executor, _ census) int64 { return int64(p.largest) }),
-	counter("getActiveCount()", "workers whose lock is not 0", func(_ *executor, c census) int64 { return c.active }),
-	counter("getCompletedTaskCount()", "the sum of all completedTasks", func(_ *executor, c census) int64 { return c.completed }),
+	counter("getActiveCount()", "count(workers, w -> w.lock != 0)", func(_ *executor, c census) int64 { return c.active }),
+	counter("getCompletedTaskCount()", "completedTaskCount + sum(completedTasks)", func(_ *executor, c census) int64 { return c.completed }),
 	getTaskCount,
 }
 
@@ -107,7 +107,7 @@ func lockAndCount(t *thread, f *censusFrame) next {
 	return proceed
 }
 
-const underMainLock = "under mainLock:\n    "
+const underMainLock = "with (mainLock)\n    "
 
 func counter(signature, expression string, read func(*executor, census) int64) *sim.Proc {
 	return sim.Define("ThreadPoolExecutor."+signature, signature, sim.Act[censusFrame]{
@@ -141,9 +141,9 @@ var getTaskCount = sim.Define("ThreadPoolExecutor.getTaskCount()", "getTaskCount
 }}...)
 
 var toString = sim.Define("ThreadPoolExecutor.toString()", "toString()", []sim.Act[censusFrame]{{
-	Name: "census", Line: underMainLock + "count workers, active and completed", Do: takeCensus,
+	Name: "census", Line: underMainLock + "size, active, completed = count(workers)", Do: takeCensus,
 }, {
-	Name: "describe", Line: "read ctl and workQueue.size(); build the text",
+	Name: "describe", Line: "return format(ctl.get(), workQueue.size(), ...)",
 	Do: func(t *thread, f *censusFrame) next {
 		f.c = poolOf(t).ctl
 		return t.Invoke(selSize, poolOf(t).queue)

@@ -92,7 +92,7 @@ func (f *interruptAllFrame) advance(t *thread) next {
 
 // interruptWorkers is called under mainLock, with the first worker of a set that is not empty.
 var interruptWorkers = sim.Define("ThreadPoolExecutor.interruptWorkers()", "interruptWorkers()", []sim.Act[interruptAllFrame]{{
-	Name: "started", Line: "for (w : workers)\n    if (w's lock is not -1 &&", Shows: "{0:thread}: {outcome}",
+	Name: "started", Line: "for (w : workers)\n    if (w.lock != -1 &&", Shows: "{0:thread}: {outcome}",
 	Do: func(t *thread, f *interruptAllFrame) next {
 		w := workerAt(t, f.worker)
 		if !test(t, w.lock != LockNew, int64(t.World.ThreadOf(w.thread).ID)) {

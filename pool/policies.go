@@ -70,7 +70,7 @@ var callerRuns = definePolicy("CallerRunsPolicy", unlessShutDown, sim.Act[policy
 	},
 	Catch: func(_ *thread, f *policyFrame, thrown ref) next { f.thrown = thrown; return proceed },
 }, sim.Act[policyFrame]{
-	Name: "finish", Line: "return to the caller",
+	Name: "finish", Line: "return",
 	Do: func(t *thread, f *policyFrame) next {
 		t.Note(finish(t, f.executor(t).root, f.label, f.task, f.thrown), int64(f.label))
 		return rethrow(t, f.thrown)
@@ -78,7 +78,7 @@ var callerRuns = definePolicy("CallerRunsPolicy", unlessShutDown, sim.Act[policy
 })
 
 var discard = definePolicy("DiscardPolicy", sim.Act[policyFrame]{
-	Name: "discard", Line: "do nothing",
+	Name: "discard", Line: "return",
 	Do: func(t *thread, _ *policyFrame) next {
 		t.Note("", int64(Submitting(t)))
 		return proceed

@@ -102,7 +102,7 @@ var setMaximumPoolSize = sim.Define("ThreadPoolExecutor.setMaximumPoolSize(int)"
 
 var allowCoreThreadTimeOut = sim.Define("ThreadPoolExecutor.allowCoreThreadTimeOut(boolean)", "allowCoreThreadTimeOut(value)", sim.Act[resizeFrame]{
 	Name: "write", Shows: showsTest,
-	Line: "if (value && keepAliveTime <= 0) throw\nallowCoreThreadTimeOut = value\nif (it was just switched on)",
+	Line: "if (value && keepAliveTime <= 0) throw\nallowCoreThreadTimeOut = value\nif (value && !oldValue)",
 	Do: func(t *thread, f *resizeFrame) next {
 		p, allow := poolOf(t), f.value != 0
 		if failure, ok := enforce(t, legal(!allow || p.keepAlive > 0, coreNeedsKeepAlive)); !ok {
@@ -118,7 +118,7 @@ var allowCoreThreadTimeOut = sim.Define("ThreadPoolExecutor.allowCoreThreadTimeO
 
 var setKeepAliveTime = sim.Define("ThreadPoolExecutor.setKeepAliveTime(long,TimeUnit)", "setKeepAliveTime(time)", sim.Act[resizeFrame]{
 	Name: "write", Shows: "{0:time}",
-	Line: "if (time < 0) throw\nif (time == 0 && allowCoreThreadTimeOut) throw\nkeepAliveTime = time\nif (it got shorter)",
+	Line: "if (time < 0) throw\nif (time == 0 && allowCoreThreadTimeOut) throw\nkeepAliveTime = time\nif (time < oldTime)",
 	Do: func(t *thread, f *resizeFrame) next {
 		if failure, ok := enforce(t, legal(f.value >= 0, "time must be non-negative"),
 			legal(f.value > 0 || !poolOf(t).coreTimesOut, coreNeedsKeepAlive), present(f.unit, "unit")); !ok {

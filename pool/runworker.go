@@ -71,7 +71,7 @@ var runWorker = sim.Define("ThreadPoolExecutor.runWorker(Worker)", "runWorker(w)
 		return proceed
 	},
 }, {
-	Name: "interrupt-self", Line: "        thread.interrupt() unless it already is",
+	Name: "interrupt-self", Line: "        if (!isInterrupted()) thread.interrupt()",
 	Do: func(t *thread, _ *runWorkerFrame) next {
 		if choose(t, t.Interrupted, "already", "") {
 			return proceed

@@ -14,8 +14,8 @@ var ScheduledExecutorType = sim.DefineType[executor]("java.util.concurrent.Sched
 
 var schedulingMethods = []*sim.Proc{
 	delayedExecute, onShutdown,
-	getter("getContinueExistingPeriodicTasksAfterShutdownPolicy()", "the policy", func(p *executor) bool { return p.keepPeriodic }),
-	getter("getExecuteExistingDelayedTasksAfterShutdownPolicy()", "the policy", func(p *executor) bool { return !p.dropDelayed }),
+	getter("getContinueExistingPeriodicTasksAfterShutdownPolicy()", "keepPeriodic", func(p *executor) bool { return p.keepPeriodic }),
+	getter("getExecuteExistingDelayedTasksAfterShutdownPolicy()", "keepDelayed", func(p *executor) bool { return !p.dropDelayed }),
 	getter("getRemoveOnCancelPolicy()", "removeOnCancel", func(p *executor) bool { return p.removeOnCancel }),
 	setPolicy("setContinueExistingPeriodicTasksAfterShutdownPolicy", true, func(p *executor, on bool) { p.keepPeriodic = on }),
 	setPolicy("setExecuteExistingDelayedTasksAfterShutdownPolicy", true, func(p *executor, on bool) { p.dropDelayed = !on }),
@@ -23,7 +23,7 @@ var schedulingMethods = []*sim.Proc{
 }
 
 func setPolicy(name string, sweeps bool, write func(*executor, bool)) *sim.Proc {
-	line := "keep the value"
+	line := "policy = value"
 	if sweeps {
 		line += "\nif (!value && isShutdown()) onShutdown()"
 	}
@@ -47,7 +47,7 @@ func survivesShutdown(t *thread, task Future) bool {
 }
 
 var onShutdown = sim.Define("ScheduledThreadPoolExecutor.onShutdown()", "onShutdown()",
-	sweep("task is cancelled or barred by a policy", true, func(t *thread, task Future) bool {
+	sweep("task.isCancelled() || !policyAllows(task)", true, func(t *thread, task Future) bool {
 		return task.State >= FutureCancelled || !survivesShutdown(t, task)
 	})...)
 
@@ -60,7 +60,7 @@ var canRun = sim.DefineInline("ScheduledThreadPoolExecutor.canRunInCurrentRunSta
 		return proceed
 	},
 }, {
-	Name: "policy", Line: "return !isStopped() && the policy allows task",
+	Name: "policy", Line: "return !isStopped() && policyAllows(task)",
 	Do: func(t *thread, f *removeFrame) next {
 		task, _ := FutureOf(t.World, f.task)
 		return t.Return(sim.Bool(poolOf(t).ctl.State() == Shutdown && survivesShutdown(t, task)))
@@ -126,7 +126,7 @@ var delayedExecute = sim.Define("ScheduledThreadPoolExecutor.delayedExecute(Runn
 
 var reExecutePeriodic = sim.Define("ScheduledThreadPoolExecutor.reExecutePeriodic(RunnableScheduledFuture)", "reExecutePeriodic(task)",
 	append([]sim.Act[submission]{
-		mayRun("allowed", "if (!canRunInCurrentRunState(task))\n    skip to task.cancel(false)", "if (!canRunInCurrentRunState(task)) return", func(t *thread) next {
+		mayRun("allowed", "if (!canRunInCurrentRunState(task))\n    return task.cancel(false)", "if (!canRunInCurrentRunState(task)) return", func(t *thread) next {
 			// JDK 8 leaves the task's Future incomplete for good.
 			if t.World.Code.JDK == 8 {
 				move(t, poolOf(t).root, sim.Locals[submission](t).label, Removed)

@@ -69,7 +69,7 @@ var tryTerminate = sim.Define("ThreadPoolExecutor.tryTerminate()", "tryTerminate
 		return proceed
 	},
 }, {
-	Name: "unlock", Line: "mainLock.unlock()\nif the CAS lost, go back to loop",
+	Name: "unlock", Line: "mainLock.unlock()\nif (lostCAS) continue loop",
 	Do: func(t *thread, f *terminateFrame) next {
 		if unlockMain(t, f); !f.won {
 			return "due"
@@ -103,7 +103,7 @@ var awaitTermination = sim.Define("ThreadPoolExecutor.awaitTermination(long,Time
 		return lockMain(t, f)
 	},
 }, {
-	Name: "check", Line: "while (ctl.get() < TERMINATED)\n    if (no time is left) break", Shows: "{0:state}",
+	Name: "check", Line: "while (ctl.get() < TERMINATED)\n    if (timeLeft <= 0) break", Shows: "{0:state}",
 	Do: func(t *thread, f *awaitFrame) next {
 		switch c := readCtl(t); {
 		case c.State() == Terminated:
@@ -146,7 +146,7 @@ var awaitTermination = sim.Define("ThreadPoolExecutor.awaitTermination(long,Time
 		return proceed
 	},
 }, {
-	Name: "unlock", Line: "mainLock.unlock()\nreturn whether it is TERMINATED",
+	Name: "unlock", Line: "mainLock.unlock()\nreturn terminated",
 	Do: func(t *thread, f *awaitFrame) next {
 		if unlockMain(t, f); f.interrupted {
 			return t.FailInterrupted("")

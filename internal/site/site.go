@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"poolscope/internal/locale"
@@ -170,5 +171,6 @@ func (p *page) Translations() (list []translation) {
 		catalog := p.catalogs[language]
 		list = append(list, translation{p.Root + language + "/" + p.address, catalog["language.tag"], catalog["language.name"], language == p.Language})
 	}
+	slices.SortFunc(list, func(a, b translation) int { return strings.Compare(a.Name, b.Name) })
 	return list
 }

@@ -22,7 +22,7 @@ func (s *Scene) ctl() []Item {
 	stateBits, countBits := group("bit-field").when(true, "of-state"), group("bit-field").when(true, "of-count")
 	for bit := 31; bit >= 0; bit-- {
 		set := now>>bit&1 == 1
-		item := leaf("bit", number(now>>bit&1)).when(set, "set").when((now^before)>>bit&1 == 1, "changed")
+		item := leaf("bit", number(now>>bit&1)).when(set, "one").when((now^before)>>bit&1 == 1, "changed")
 		if bit >= pool.CountBits {
 			stateBits.add(item)
 		} else {

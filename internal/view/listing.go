@@ -84,12 +84,8 @@ func (s *Scene) trail(action *sim.Action, frame sim.Frame) Item {
 // pass returns the steps that led to an action in this call, back to its start or to the turn of its loop.
 func (s *Scene) pass(current *sim.Action, frame sim.Frame) map[*sim.Action]timeline.Step {
 	seen, reached := map[*sim.Action]timeline.Step{}, current.Index
-	for i := s.focus; i >= max(0, s.focus-lookBack); i-- {
-		if s.run.Mover(i) != s.told.Thread {
-			continue
-		}
-		step := s.run.Step(i)
-		if step.Action == nil || step.Frame > frame {
+	for step := range s.earlier {
+		if step.Frame > frame {
 			continue
 		}
 		if step.Action.Proc != current.Proc || step.Frame < frame || step.Action.Index > reached {

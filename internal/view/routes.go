@@ -1,7 +1,10 @@
 package view
 
 import (
+	"slices"
+
 	"poolscope/internal/timeline"
+	"poolscope/pool"
 )
 
 // route is one of the four ways that execute tries, in order.
@@ -17,34 +20,51 @@ const (
 	viaHandler
 )
 
-// submission returns the steps of the call of execute that the focus belongs to, oldest first.
-func (s *Scene) submission() []timeline.Step {
-	var steps []timeline.Step
+// earlier yields the actions of the focus's thread, from the focus backward.
+func (s *Scene) earlier(yield func(timeline.Step) bool) {
 	for i := s.focus; i >= max(0, s.focus-lookBack); i-- {
-		step := s.run.Step(i)
-		switch {
-		case step.Thread != s.told.Thread:
-			continue
-		case step.Action == nil && len(steps) == 0, step.Action != nil && step.Pool != s.shown.Root && len(steps) == 0:
-			return nil
-		case step.Action == nil:
+		if s.run.Mover(i) != s.told.Thread {
 			continue
 		}
-		steps = append([]timeline.Step{step}, steps...)
-		switch name := step.Action.Proc.Name(); {
-		case name == "execute" && step.Action.Index == 0:
+		if step := s.run.Step(i); step.Action != nil && !yield(step) {
+			return
+		}
+	}
+}
+
+func inExecute(step timeline.Step) bool { return step.Action.Proc.Signature == "execute(Runnable)" }
+
+// submitting reports whether the focus is part of a call of execute, which may have returned in that very step.
+func (s *Scene) submitting() bool {
+	if inside := pool.Submitting(s.World.Thread(s.told.Thread)) != 0; inside || s.told.Action == nil {
+		return inside
+	}
+	if name := s.told.Action.Proc.Name(); name != "addWorker" && name != "rejectedExecution" {
+		return inExecute(s.told.Step)
+	}
+	for step := range s.earlier {
+		if step.Frame < s.told.Frame {
+			return inExecute(step)
+		}
+	}
+	return false
+}
+
+// submission returns the steps of the call of execute that the focus belongs to, oldest first.
+func (s *Scene) submission() (steps []timeline.Step) {
+	if !s.submitting() {
+		return nil
+	}
+	for step := range s.earlier {
+		if steps = append(steps, step); step.Action.Name == "reject" && !inExecute(step) {
+			// A scheduled pool queues every task, so it has no routes to choose from.
+			break
+		} else if inExecute(step) && step.Action.Index == 0 && step.Pool == s.shown.Root {
+			slices.Reverse(steps)
 			return steps
-		case name != "execute" && step.Frame <= steps[len(steps)-1].Frame && !partOfExecute[name]:
-			return nil
 		}
 	}
 	return nil
-}
-
-// partOfExecute holds the methods whose steps may lie between those of execute and the focus.
-var partOfExecute = map[string]bool{
-	"addWorker": true, "addWorkerFailed": true, "rejectedExecution": true, "toString": true, "remove": true,
-	"offer": true, "put": true, "tryTerminate": true, "interruptIdleWorkers": true, "decrementWorkerCount": true,
 }
 
 func (s *Scene) routesTried() (routes [4]route) {
@@ -56,7 +76,7 @@ func (s *Scene) routesTried() (routes [4]route) {
 		comparison := number(step.Values[0]) + " < " + number(step.Values[1])
 		switch timeline.NameOf(step.Action) {
 		case "execute.below-core":
-			routes[viaCore] = route{verdict(step.Outcome == "true"), comparison}
+			routes[viaCore] = route{verdict(step.Values[0] < step.Values[1]), comparison}
 		case "execute.reread-ctl":
 			routes[viaCore].verdict = "no"
 		case "execute.offer":
@@ -69,7 +89,7 @@ func (s *Scene) routesTried() (routes [4]route) {
 			routes[viaQueue].verdict, adding = "no", viaExtra
 		case "addWorker.bound":
 			if adding == viaExtra {
-				routes[viaExtra] = route{verdict(step.Outcome == "false"), comparison}
+				routes[viaExtra] = route{verdict(step.Values[0] < step.Values[1]), comparison}
 			}
 		case "execute.reject":
 			routes[viaQueue].verdict, routes[viaExtra].verdict, routes[viaHandler].verdict = "no", "no", "yes"
@@ -89,11 +109,18 @@ func (s *Scene) routes() []Item {
 	if s.shown == nil {
 		return nil
 	}
+	// A scheduled pool does not go through execute: it queues every task and never grows for one.
+	scheduled := s.poolWorld().Is(s.shown.Object, pool.ScheduledExecutorType)
 	var items []Item
 	for i, tried := range s.routesTried() {
 		name := [...]string{"core", "queue", "extra", "handler"}[i]
 		label := group("route-label", leaf("order", number(i+1)),
 			leaf("long", s.say("route."+name)), leaf("short", s.say("route."+name+".short")))
+		if scheduled && (i == viaCore || i == viaExtra) {
+			continue
+		} else if scheduled {
+			label = group("route-label", plain(s.say("route."+name+".short")))
+		}
 		if tried.test != "" {
 			label.add(leaf("test", tried.test))
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"poolscope/internal/java"
 	"poolscope/pool/sim"
@@ -60,7 +61,7 @@ func (s *Scene) marks() []Item {
 			}
 			mark := at(line)
 			mark.State, mark.Thread = "current", t.ID
-			mark.add(leaf("live", valuesNamedIn(s.line(line), stack[0].Locals)))
+			mark.add(leaf("live", liveValues(stack[0].Locals)))
 		}
 		badges[line] = append(badges[line], s.badge(t.ID))
 	}
@@ -81,17 +82,16 @@ func (s *Scene) marks() []Item {
 	return items
 }
 
-// valuesNamedIn shows the locals that a line mentions and that have a value short enough to read in passing.
-func valuesNamedIn(line string, locals []java.Local) string {
-	const longest = 14
-	names := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+// liveValues shows the innermost few locals that are short enough to read in passing, and are plain values, not objects.
+func liveValues(locals []java.Local) string {
+	const longest, most = 14, 3
 	var values []string
 	for _, local := range locals {
-		if slices.Contains(names, local.Name) && len(local.Value) <= longest {
+		if first, _ := utf8.DecodeRuneInString(local.Value); len(local.Value) <= longest && !unicode.IsUpper(first) && !strings.Contains(local.Value, "[") {
 			values = append(values, local.Name+" = "+local.Value)
 		}
 	}
-	return strings.Join(values, ", ")
+	return strings.Join(values[max(0, len(values)-most):], ", ")
 }
 
 // threads lists each thread with its stack and variables, and lets the user choose which moves next.

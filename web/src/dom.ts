@@ -19,6 +19,7 @@ export function reveal(panel: Element, element: Element | null): void {
   const outer = panel.getBoundingClientRect();
   const inner = element.getBoundingClientRect();
   if (inner.top < outer.top || inner.bottom > outer.bottom) {
-    panel.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+    const fitsFromTop = inner.bottom - outer.top + panel.scrollTop < outer.height;
+    panel.scrollTop = fitsFromTop ? 0 : panel.scrollTop + inner.top - outer.top - (outer.height - inner.height) / 2;
   }
 }
