@@ -124,7 +124,7 @@ var (
 
 func defineGet(signature string, p patience) *sim.Proc {
 	return sim.Define("FutureTask."+signature, "FutureTask.get()", sim.Act[getFrame]{
-		Name: "await", Shows: "{outcome}",
+		Name: "await",
 		Line: "while (state <= COMPLETING) park()\nif (state == NORMAL) return outcome\nif (isCancelled()) throw new CancellationException()\nthrow new ExecutionException(outcome)",
 		Do: func(t *thread, f *getFrame) next {
 			if t.Woken == sim.NotWoken {

@@ -69,7 +69,7 @@ var canRun = sim.DefineInline("ScheduledThreadPoolExecutor.canRunInCurrentRunSta
 
 func mayRun(name, line, line8 string, no func(*thread) next, yes next) sim.Act[submission] {
 	return sim.Act[submission]{
-		Name: name, Line: line, Line8: line8, Shows: "can run: {outcome}",
+		Name: name, Line: line, Line8: line8, Shows: "canRun = {outcome}",
 		Do: func(t *thread, f *submission) next { return t.Call(canRun, word(f.pool), word(f.task)) },
 		Then: func(t *thread, f *submission, allowed word) next {
 			if !test(t, allowed != 0, int64(f.label)) {

@@ -30,7 +30,7 @@ var getDelay = sim.DefineInline("ScheduledFutureTask.getDelay(TimeUnit)", sim.Ac
 })
 
 var scheduledRun = sim.Define("ScheduledFutureTask.run()", "ScheduledFutureTask.run()", []sim.Act[futureFrame]{{
-	Name: "allowed", Line: "if (!canRunInCurrentRunState(this))", Shows: "can run: {outcome}",
+	Name: "allowed", Line: "if (!canRunInCurrentRunState(this))", Shows: "canRun = {outcome}",
 	Do: func(t *thread, f *futureFrame) next { return t.Call(canRun, word(futureOf(t).pool), word(f.future)) },
 	Then: func(t *thread, _ *futureFrame, allowed word) next {
 		switch task := futureOf(t); {

@@ -13,7 +13,7 @@ var ErrCannotDepart = errors.New("not possible at this step")
 func (r *Run) Pick(thread sim.ThreadID) error { return r.depart(Departure{Thread: thread}) }
 
 // Press runs a Java statement on a new thread, with "pool" naming the pool of an index,
-// and moves to the last event that it causes before it waits or ends.
+// and moves to the last event that it causes in a pool before it waits or ends.
 func (r *Run) Press(statement string, poolIndex int, more func() bool) error {
 	r.seekRoomForPress(more)
 	if err := r.depart(Departure{Statement: statement, Pool: poolIndex}); err != nil {
@@ -21,8 +21,11 @@ func (r *Run) Press(statement string, poolIndex int, more func() bool) error {
 	}
 	start := r.Position()
 	end := r.endOfTurn(start, more)
-	if event := r.Before(end+1, ByEvent); event > start {
-		end = event
+	// What the pool did says more than the stack trace that may follow it.
+	for event := r.Before(end+1, ByEvent); event > start; event = r.Before(event, ByEvent) {
+		if end = event; r.Step(event-1).Pool != NoPool {
+			break
+		}
 	}
 	r.Seek(end)
 	return nil

@@ -43,7 +43,7 @@ var Panels = map[string]func(*Scene) []Item{
 	"callers": (*Scene).callers, "routes": (*Scene).routes, "queue": (*Scene).queue,
 	"workers": (*Scene).workers, "outcomes": (*Scene).outcomes, "story": (*Scene).story,
 	"output": (*Scene).output, "marks": (*Scene).marks, "departures": (*Scene).departures,
-	"listing": (*Scene).listing, "threads": (*Scene).threads,
+	"listing": (*Scene).listing, "threads": (*Scene).threads, "movable": (*Scene).movable,
 	"lanes": (*Scene).lanes, "progress": (*Scene).progress,
 }
 

@@ -58,7 +58,7 @@ func (w Words) fillStep(template string, s Told) []Item {
 		case "output":
 			return []Item{leaf("quote", clip(s.Printed, 100))}
 		case "outcome":
-			return []Item{plain(s.Outcome)}
+			return []Item{w.outcome(s.Step)}
 		case "0", "1", "2", "3":
 			return []Item{w.value(s.Values[name[0]-'0'], format)}
 		}
@@ -74,6 +74,30 @@ func (w Words) fillStep(template string, s Told) []Item {
 		}
 		return w.phrase(w.effectKey(p), leaf("code", w.policyName(p)), w.thread(s.Thread))
 	})
+}
+
+// outcomeValues says what the listing's line came to, where an outcome gives a reason and not just true or false.
+var outcomeValues = map[string]string{
+	"offer.queued": "true", "offer.queued-anyway": "true", "offer.handed": "true",
+	"offer.full": "false", "offer.no-taker": "false", "offer.refused": "false", "offer.not-running": "false",
+	"accepting.empty": "true", "accepting.backlog": "false", "finished.empty": "true", "finished.backlog": "false",
+	"retiring.timed-out": "true", "retiring.core-timed-out": "true", "retiring.surplus": "true",
+	"try-lock.new": "false", "prestart.none": "false",
+	"wait.take": "take()", "wait.poll": "poll()", "wait.timed-out": "null", "wait.interrupted": "InterruptedException",
+}
+
+func (w Words) outcome(s timeline.Step) Item {
+	switch s.Outcome {
+	case "true", "false":
+		return plain(s.Outcome)
+	case "won", "cancelled":
+		return plain(w.say("cas.won"))
+	case "lost":
+		return plain(w.say("cas.lost"))
+	case "took":
+		return w.value(s.Values[0], "task")
+	}
+	return plain(outcomeValues[s.Action.Name+"."+s.Outcome])
 }
 
 func (w Words) policyName(p pool.Executor) string {

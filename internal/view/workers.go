@@ -83,6 +83,9 @@ func (s *Scene) worker(w pool.Worker, tile bool) Item {
 	t := w.Thread
 	activity, words := "idle", s.say("worker.idle")
 	switch {
+	case w.Running && t.Status == sim.Waiting && t.Reason != sim.Sleeping && !t.Reason.Busy:
+		// In a demo a sleep stands for work. Any other wait is worth telling.
+		activity, words = "blocked", s.doing(t)
 	case w.Running:
 		activity, words = "running", s.say("worker.running", s.taskName(w.Task))
 	case w.Task != 0:
