@@ -8,13 +8,13 @@ import (
 	"poolscope/pool/sim"
 )
 
-const mostCallers = 4
+const mostCallers = 3
 
-// callers are the live threads that are not workers of the pool on show.
+// callers are the live threads that are no pool's workers, and a worker while it is submitting.
 func (s *Scene) callers() []Item {
 	isWorker := map[sim.ThreadID]bool{}
-	if s.shown != nil && !s.preview {
-		for worker := range s.shown.Workers() {
+	for i := 0; i < len(s.pools) && !s.preview; i++ {
+		for worker := range s.pools[i].Workers() {
 			isWorker[worker.Thread.ID] = true
 		}
 	}
@@ -22,13 +22,18 @@ func (s *Scene) callers() []Item {
 	for _, t := range s.World.Threads {
 		current := t.ID == s.told.Thread
 		switch {
-		case !t.Alive() && t.ID != 1 || isWorker[t.ID] && (!current || s.inHand(t) == 0):
-		case !isWorker[t.ID] && s.wasWorker(t):
-		case len(cards.Children) >= mostCallers && !current:
-			hidden++
-		default:
+		case !t.Alive(), isWorker[t.ID] && (!current || s.inHand(t) == 0), !isWorker[t.ID] && s.wasWorker(t):
+		case len(cards.Children) < mostCallers:
 			cards.add(s.caller(t).when(current, "current"))
+		case current:
+			cards.Children[mostCallers-1] = s.caller(t).when(true, "current")
+			fallthrough
+		default:
+			hidden++
 		}
+	}
+	if len(cards.Children) == 0 {
+		cards.add(s.caller(s.World.Threads[0]))
 	}
 	if hidden > 0 {
 		cards.add(leaf("more", "+"+number(hidden)))
@@ -47,9 +52,6 @@ func standsIn(t *sim.Thread) bool {
 
 // wasWorker reports whether a thread that is not in the set is a worker on its way out.
 func (s *Scene) wasWorker(t *sim.Thread) bool {
-	if !t.Alive() {
-		return false
-	}
 	for frame := range t.Frames() {
 		if action := t.ActionAt(frame); action != nil && action.Proc.Name() == "processWorkerExit" {
 			return true

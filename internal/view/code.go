@@ -69,7 +69,10 @@ func Problem(catalog locale.Catalog, lines []string, problem error) (sentence, m
 	end := min(start+max(mistake.Length, 1), len(characters))
 	ghost := group("ghost", plain(string(characters[:start])), leaf("wrong", string(characters[start:end])))
 	mark := Item{Kind: "mark", State: "current error", Key: line, Start: float64(mistake.Line - 1), Children: []Item{ghost}}
-	return []Item{group("problem", title, where, reason)}, []Item{mark}
+	const context = 40
+	excerpt := group("excerpt", plain(strings.TrimLeft(string(characters[max(0, start-context):start]), " \t")),
+		leaf("wrong", string(characters[start:min(end, start+context)])), plain(clip("."+string(characters[min(end, start+context):]), context)[1:]))
+	return []Item{group("problem", title, where, reason, excerpt)}, []Item{mark}
 }
 
 // Notice is a message that comes before the sentence.

@@ -36,6 +36,11 @@ func (s *Scene) listing() []Item {
 		proc, trail, seen = current.Proc, s.trail(current, frame), s.pass(current, frame)
 	}
 	others := s.othersIn(proc)
+	// Of the lines before the earliest one seen, nothing is known.
+	earliest := len(proc.Actions)
+	for action := range seen {
+		earliest = min(earliest, action.Index)
+	}
 	rows := group("rows", group("row", leaf("number", ""), group("source", Highlighted(proc.Heading)...)).when(true, "signature"))
 	for i := range proc.Actions {
 		action := &proc.Actions[i]
@@ -57,7 +62,7 @@ func (s *Scene) listing() []Item {
 		}
 		aside.add(others[action]...)
 		row.add(group("body", group("source", Highlighted(listing)...), aside))
-		rows.add(row.keyed(name).when(action == current, "current").when(current != nil && !taken && i < current.Index, "skipped"))
+		rows.add(row.keyed(name).when(action == current, "current").when(!taken && earliest < i && i < current.Index, "skipped"))
 	}
 	return []Item{trail, rows}
 }
@@ -65,6 +70,10 @@ func (s *Scene) listing() []Item {
 func (s *Scene) badge(id sim.ThreadID) Item {
 	badge := s.thread(id)
 	badge.Kind = "badge"
+	// Badges lie over code, so all but the mover's are as short as can be.
+	if before, index, found := strings.Cut(badge.Text, "thread-"); found && id != s.told.Thread && len(before) <= len("p99-") {
+		badge.Text = before + "t" + index
+	}
 	return badge.when(id == s.told.Thread, "current")
 }
 

@@ -10,6 +10,8 @@ import (
 	"poolscope/internal/java"
 )
 
+const mostMarked = 64
+
 // marks lies over the program: where each thread is, the values on the mover's line, and breakpoints.
 func (s *Scene) marks() []Item {
 	marks := map[int]*Item{}
@@ -21,7 +23,7 @@ func (s *Scene) marks() []Item {
 		return marks[line]
 	}
 	badges := map[int][]Item{}
-	threads, _ := s.liveThreads()
+	threads, unmarked := s.liveThreads(mostMarked)
 	for _, t := range threads {
 		stack := s.stack(t)
 		if len(stack) == 0 || s.focus < 0 {
@@ -41,7 +43,11 @@ func (s *Scene) marks() []Item {
 	for line, here := range badges {
 		if len(here) > mostBadges {
 			slices.SortStableFunc(here, func(a, b Item) int { return len(b.State) - len(a.State) })
-			here = append(here[:mostBadges-1], leaf("more", "+"+number(len(here)-mostBadges+1)))
+			more := "+" + number(len(here)-mostBadges+1)
+			if unmarked > 0 {
+				more += "…"
+			}
+			here = append(here[:mostBadges-1], leaf("more", more))
 		}
 		at(line).add(group("aside", here...))
 	}

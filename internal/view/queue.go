@@ -7,7 +7,8 @@ import (
 	"poolscope/pool/sim"
 )
 
-const mostQueuedChips = 8
+// mostQueuedChips fills one row, or three levels of a heap.
+const mostQueuedChips = 7
 
 // poolWorld is the world that the pool on show was read from.
 func (s *Scene) poolWorld() *sim.World {
@@ -40,14 +41,22 @@ func (s *Scene) queue() []Item {
 	head.add(leaf("fill", fill).when(q.Size == q.Capacity, "full"), leaf("class-name", name))
 
 	slots := group("slots").when(q.Traits.Ordered, "heap").when(q.Traits.Storeless, "storeless").when(!bounded && !q.Traits.Storeless, "endless")
-	for i := range min(q.Size, mostQueuedChips) {
+	drawn := min(q.Size, mostQueuedChips)
+	if q.Size > drawn && !q.Traits.Ordered {
+		// The count of the rest needs room in the row.
+		drawn -= 2
+	}
+	for i := range drawn {
 		slots.add(s.queued(i))
 	}
-	if hidden := q.Size - mostQueuedChips; hidden > 0 {
+	if hidden := q.Size - drawn; hidden > 0 {
 		slots.add(leaf("more", "+"+number(hidden)))
 	}
 	for i := q.Size; bounded && i < min(q.Capacity, mostQueuedChips) || i == 0 && !q.Traits.Storeless; i++ {
 		slots.add(leaf("slot", ""))
+	}
+	if bounded && q.Capacity > mostQueuedChips && q.Size < mostQueuedChips {
+		slots.Children[mostQueuedChips-1] = leaf("more", "⋯")
 	}
 	if q.Traits.Storeless && q.Size == 0 {
 		slots.add(leaf("note", s.say("queue.storeless")))

@@ -50,7 +50,7 @@ var Panels = map[string]func(*Scene) []Item{
 // NewScene looks at a run. lines is its source, split at line ends.
 func NewScene(run *timeline.Run, lines []string, catalog locale.Catalog, viewpoint Viewpoint) *Scene {
 	s := &Scene{
-		Words: Words{catalog, run.World(), run.PoolCount() == 1}, Viewpoint: viewpoint,
+		Words: Words{catalog, run.World(), run.PoolCount()}, Viewpoint: viewpoint,
 		run: run, position: run.Position(), lines: lines, pools: pool.Executors(run.World()),
 	}
 	if s.focus = run.Focus(s.position, s.Size); s.focus >= 0 {
@@ -66,14 +66,14 @@ func NewScene(run *timeline.Run, lines []string, catalog locale.Catalog, viewpoi
 }
 
 // lookBack bounds every search through earlier steps, so that a scene costs the same anywhere in a run.
-const lookBack = 3000
+const lookBack = 20_000
 
 // PoolIndex returns the place of the pool on show among the world's pools.
 func (s *Scene) PoolIndex() int {
 	root := s.Pool
 	for i := s.focus; root == timeline.NoPool && len(s.pools) > 1 && i >= max(0, s.focus-lookBack); i-- {
-		if step := s.run.Step(i); step.Thread == s.told.Thread {
-			root = step.Pool
+		if s.run.Mover(i) == s.told.Thread {
+			root = s.run.Step(i).Pool
 		}
 	}
 	return max(0, slices.IndexFunc(s.pools, func(p pool.Executor) bool { return p.Root == root }))

@@ -13,9 +13,9 @@ const (
 )
 
 // liveThreads returns the first live threads, with the mover among them, and how many more there are.
-func (s *Scene) liveThreads() (threads []*sim.Thread, hidden int) {
+func (s *Scene) liveThreads(most int) (threads []*sim.Thread, hidden int) {
 	for _, t := range s.World.Threads {
-		if t.Alive() && (len(threads) < mostThreads || t.ID == s.told.Thread) {
+		if t.Alive() && (len(threads) < most || t.ID == s.told.Thread) {
 			threads = append(threads, t)
 		} else if t.Alive() {
 			hidden++
@@ -36,7 +36,7 @@ func (s *Scene) stack(t *sim.Thread) []java.Frame {
 // threads lists each thread with its stack and variables, and lets the user choose which moves next.
 func (s *Scene) threads() []Item {
 	movable := s.World.Movable(nil)
-	threads, hidden := s.liveThreads()
+	threads, hidden := s.liveThreads(mostThreads)
 	var items []Item
 	for _, t := range threads {
 		head := group("thread-head", s.thread(t.ID), leaf("thread-state", t.State()), leaf("activity", s.doing(t)))

@@ -16,8 +16,9 @@ import (
 type Words struct {
 	Catalog locale.Catalog
 	World   *sim.World
-	// Short drops "pool-1-" from the names of threads, where there is only one pool.
-	Short bool
+	// Pools, if known, is how many pools the run has. It shortens "pool-1-thread-2"
+	// to "thread-2" if there is one, and to "p1-thread-2" if there are more.
+	Pools int
 }
 
 func (w Words) say(key string, values ...string) string { return w.Catalog.Format(key, values...) }
@@ -57,10 +58,14 @@ func (w Words) phrase(key string, values ...Item) []Item {
 func number[N ~int | ~int32 | ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
 func (w Words) shorten(name string) string {
-	if w.Short && strings.HasPrefix(name, "pool-1-thread-") {
-		return strings.TrimPrefix(name, "pool-1-")
+	switch rest, standard := strings.CutPrefix(name, "pool-"); {
+	case w.Pools == 0 || !standard || !strings.Contains(rest, "-thread-") || rest[0] < '1' || rest[0] > '9':
+		return name
+	case w.Pools == 1 && strings.HasPrefix(rest, "1-"):
+		return rest[len("1-"):]
+	default:
+		return "p" + rest
 	}
-	return name
 }
 
 func (w Words) thread(id sim.ThreadID) Item {

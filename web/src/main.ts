@@ -2,10 +2,14 @@ import { all, closest } from "./dom";
 import { readFragment } from "./fragment";
 import { startPlayground } from "./playground";
 import { carryRun } from "./share";
+import { wireSplitter } from "./splitter";
 import { Widget } from "./widget";
 
 const widgets = all(document, ".widget").map((root) => new Widget(root));
-for (const widget of widgets) carryRun(widget, widget.root, "a.to-playground");
+for (const widget of widgets) {
+  carryRun(widget, widget.root, "a.to-playground");
+  wireSplitter(widget.root);
+}
 
 function startEmbed(widget: Widget): void {
   const open = (): void => void widget.open(readFragment() ?? { source: widget.editor.text });
