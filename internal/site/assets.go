@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -36,7 +35,7 @@ func BuildAssets(sources fs.FS) (Files, error) {
 	for _, language := range locale.Languages() {
 		assets[language+".txt"] = []byte(locale.Source(language))
 	}
-	if err := buildEngine(dir, assets); err != nil {
+	if assets["engine.wasm"], err = buildEngine(dir); err != nil {
 		return nil, err
 	}
 	return assets, buildShell(dir, assets)
@@ -85,26 +84,6 @@ func (f Files) digest() string {
 		fmt.Fprintf(hash, "%s %d\n%s", name, len(f[name]), f[name])
 	}
 	return hex.EncodeToString(hash.Sum(nil))[:12]
-}
-
-func goCommand(dir string, args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Dir, command.Env = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off", "GOWASM=satconv,signext")
-	var complaints strings.Builder
-	command.Stderr = &complaints
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("building the engine needs Go: go %s: %w\n%s", args[0], err, &complaints)
-	}
-	return strings.TrimSpace(string(output)), nil
-}
-
-func buildEngine(dir string, assets Files) (err error) {
-	if _, err = goCommand(dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "engine.wasm", "./wasm"); err != nil {
-		return err
-	}
-	assets["engine.wasm"], err = os.ReadFile(filepath.Join(dir, "engine.wasm"))
-	return err
 }
 
 func buildShell(dir string, assets Files) error {
