@@ -31,11 +31,12 @@ type choice struct{ name, java string }
 
 var choices = map[int][]choice{
 	unit: {{"MILLISECONDS", "TimeUnit.MILLISECONDS"}, {"SECONDS", "TimeUnit.SECONDS"}, {"MINUTES", "TimeUnit.MINUTES"}},
+	// Java forbids a lambda to reuse the name of a local, so these take names that programs do not.
 	factory: {
 		{"default", defaultFactory},
-		{"named", `job -> new Thread(job, "worker")`},
-		{"daemon", "job -> { Thread made = new Thread(job); made.setDaemon(true); return made; }"},
-		{"refusing", "job -> null"},
+		{"named", `workerLoop -> new Thread(workerLoop, "worker")`},
+		{"daemon", "workerLoop -> { Thread asDaemon = new Thread(workerLoop); asDaemon.setDaemon(true); return asDaemon; }"},
+		{"refusing", "workerLoop -> null"},
 	},
 	handler: {
 		{"AbortPolicy", defaultHandler},
@@ -59,6 +60,9 @@ type Form struct {
 	// values is the Java of each argument. written is where it stands, or empty where the source leaves it implied.
 	values  [7]string
 	written [7]syntax.Span
+	// queueKind is one of queueNames, or "" for a queue that the form cannot take apart. capacity is where its size stands.
+	queueKind string
+	capacity  syntax.Span
 }
 
 // Field is one input of the form.
@@ -76,26 +80,30 @@ func Read(source string) (*Form, bool) {
 	}
 	f := &Form{source: source, whole: found.Span}
 	f.values = [7]string{"1", "1", "0", "TimeUnit.MILLISECONDS", "new LinkedBlockingQueue<>()", defaultFactory, defaultHandler}
+	f.queueKind = "LinkedBlockingQueue"
 	places := []int{factory}
 	switch found.Name {
 	case "newFixedThreadPool":
 		places = []int{core, factory}
 	case "newCachedThreadPool":
 		f.values = [7]string{"0", "Integer.MAX_VALUE", "60", "TimeUnit.SECONDS", "new SynchronousQueue<>()", defaultFactory, defaultHandler}
+		f.queueKind = "SynchronousQueue"
 	case "ThreadPoolExecutor":
-		places = []int{core, maximum, keepAlive, unit, queue, factory, handler}
-		if len(found.Args) == 6 && looksLikeHandler(f.text(found.Args[factory])) {
-			places[factory] = handler
-		} else if len(found.Args) < 5 {
+		if len(found.Args) <= queue {
 			return nil, false
+		}
+		f.readQueue(found.Args[queue])
+		places = []int{core, maximum, keepAlive, unit, queue, factory, handler}
+		if len(found.Args) == 6 && isHandler(source, found.Args[factory]) {
+			places[factory] = handler
 		}
 	}
 	if len(found.Args) > len(places) {
 		return nil, false
 	}
 	for i, argument := range found.Args {
-		if f.values[places[i]] = f.text(argument); found.Name == "ThreadPoolExecutor" {
-			f.written[places[i]] = argument
+		if f.values[places[i]] = f.text(argument.Range()); found.Name == "ThreadPoolExecutor" {
+			f.written[places[i]] = argument.Range()
 		}
 	}
 	if found.Name == "newFixedThreadPool" {
@@ -106,30 +114,13 @@ func Read(source string) (*Form, bool) {
 
 func (f *Form) text(span syntax.Span) string { return f.source[span.Start:span.End] }
 
-// looksLikeHandler tells the two six-argument constructors apart, which must work while the program does not compile.
-func looksLikeHandler(java string) bool {
-	if parameters, _, lambda := strings.Cut(java, "->"); lambda && !strings.Contains(parameters, "{") {
-		return strings.Contains(parameters, ",")
-	}
-	head, _, _ := strings.Cut(strings.ToLower(java), "(")
-	return !strings.Contains(head, "factory") && slices.ContainsFunc([]string{"policy", "handler", "reject"}, func(word string) bool {
-		return strings.Contains(head, word)
-	})
-}
-
-// queueParts takes "new ArrayBlockingQueue<>(2)" apart. For anything else the name is all of it.
-func queueParts(java string) (name, capacity string) {
-	rest, made := strings.CutPrefix(java, "new ")
-	head, arguments, _ := strings.Cut(rest, "(")
-	head, _, _ = strings.Cut(head, "<")
-	head = strings.TrimSpace(head[strings.LastIndex(head, ".")+1:])
-	if arguments, closed := strings.CutSuffix(arguments, ")"); made && closed && slices.Contains(queueNames, head) {
-		if !takesCapacity[head] {
-			return head, ""
+func (f *Form) readQueue(argument syntax.Expr) {
+	f.queueKind = ""
+	if made, ok := argument.(*syntax.New); ok && made.Body == nil && slices.Contains(queueNames, made.Type.Name) {
+		if f.queueKind = made.Type.Name; takesCapacity[f.queueKind] && len(made.Args) > 0 {
+			f.capacity = made.Args[0].Range()
 		}
-		return head, strings.TrimSpace(arguments)
 	}
-	return java, ""
 }
 
 // Fields returns the form's inputs. A queue that may be bounded has a field of its own for its capacity.
@@ -144,9 +135,8 @@ func (f *Form) Fields() []Field {
 			}
 		}
 		if fields = append(fields, field); i == queue {
-			kind, capacity := queueParts(f.values[i])
-			if fields[i] = (Field{name, kind, queueNames}); takesCapacity[kind] {
-				fields = append(fields, Field{Name: "capacity", Value: capacity})
+			if fields[i] = (Field{name, cmp.Or(f.queueKind, f.values[i]), queueNames}); takesCapacity[f.queueKind] {
+				fields = append(fields, Field{Name: "capacity", Value: f.text(f.capacity)})
 			}
 		}
 	}
@@ -162,52 +152,4 @@ func (f *Form) Java() string {
 func (f *Form) indent() string {
 	line := f.source[strings.LastIndexByte(f.source[:f.whole.Start], '\n')+1:]
 	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-}
-
-// Set returns the source with one field changed and as little else as possible.
-func (f *Form) Set(name, value string) string {
-	value = strings.TrimSpace(value)
-	place := slices.Index(names[:], name)
-	kind, capacity := queueParts(f.values[queue])
-	switch {
-	case name == "capacity":
-		place, value = queue, newQueue(kind, value)
-	case place == queue && slices.Contains(queueNames, value):
-		value = newQueue(value, capacity)
-	case place < 0 || value == "":
-		return f.source
-	}
-	for _, c := range choices[place] {
-		if c.name == value {
-			value = c.java
-		}
-	}
-	values := f.values
-	values[place] = value
-	if span := f.written[place]; span.End != 0 {
-		return f.source[:span.Start] + value + f.source[span.End:]
-	}
-	return f.source[:f.whole.Start] + f.spell(values) + f.source[f.whole.End:]
-}
-
-func newQueue(kind, capacity string) string {
-	if !takesCapacity[kind] {
-		capacity = ""
-	}
-	if kind == "ArrayBlockingQueue" {
-		capacity = cmp.Or(capacity, defaultCapacity)
-	}
-	return "new " + kind + "<>(" + capacity + ")"
-}
-
-func (f *Form) spell(values [7]string) string {
-	lines := []string{strings.Join(values[core:queue], ", "), values[queue]}
-	if values[factory] != defaultFactory {
-		lines = append(lines, values[factory])
-	}
-	if values[handler] != defaultHandler {
-		lines = append(lines, values[handler])
-	}
-	newline := "\n" + f.indent() + "    "
-	return "new ThreadPoolExecutor(" + newline + strings.Join(lines, ","+newline) + ")"
 }

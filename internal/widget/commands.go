@@ -26,8 +26,7 @@ func (w *Widget) obey(name, argument, text string) {
 	case "edit":
 		// The page has touched the code panel itself, so it needs it back even if the text is as before.
 		w.source = text
-		delete(w.drawnFrom, "code")
-		delete(w.sent, "code")
+		w.resend("code")
 	case "load":
 		if jdk := integer(argument); slices.Contains(timeline.JDKs, jdk) {
 			w.jdk = jdk
@@ -36,10 +35,7 @@ func (w *Widget) obey(name, argument, text string) {
 	case "open":
 		w.open(text)
 	case "set":
-		if form, found := parameters.Read(w.source); found {
-			w.load(timeline.Setup{Source: form.Set(argument, text), JDK: w.jdk})
-			w.facts["edited"] = w.source
-		}
+		w.set(argument, text)
 	case "size":
 		if size := timeline.Size(argument); size.Valid() {
 			w.viewpoint.Size = size
@@ -55,6 +51,22 @@ func (w *Widget) obey(name, argument, text string) {
 			w.steer(name, argument)
 		}
 	}
+}
+
+func (w *Widget) resend(panel string) {
+	delete(w.drawnFrom, panel)
+	delete(w.sent, panel)
+}
+
+func (w *Widget) set(field, value string) {
+	source, ok := parameters.Set(w.source, field, value)
+	if !ok {
+		w.notice = "form.invalid"
+		w.resend("form")
+		return
+	}
+	w.load(timeline.Setup{Source: source, JDK: w.jdk})
+	w.facts["edited"] = source
 }
 
 func (w *Widget) link() timeline.Link {
@@ -140,8 +152,7 @@ func (w *Widget) steer(name, argument string) {
 		}
 		return
 	}
-	poolIndex := w.scene().PoolIndex()
-	w.journey, w.notice, w.viewpoint.Pool, w.readAhead = nil, "", timeline.NoPool, max(w.readAhead, 1)
+	w.journey, w.notice, w.readAhead = nil, "", max(w.readAhead, 1)
 	switch name {
 	case "step":
 		w.travelToStop(run.Count(run.Position()+1, size))
@@ -163,9 +174,10 @@ func (w *Widget) steer(name, argument string) {
 	case "pick":
 		w.pick(argument)
 	case "press":
-		w.press(argument, poolIndex)
+		w.press(argument)
 	case "straighten":
 		run.Straighten()
 		w.newFuture()
 	}
+	w.viewpoint.Pool = timeline.NoPool
 }

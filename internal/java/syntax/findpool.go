@@ -4,7 +4,7 @@ package syntax
 type PoolConstruction struct {
 	Span        // the whole expression, without the body of an anonymous subclass
 	Name string // "ThreadPoolExecutor", or the name of the method of Executors
-	Args []Span
+	Args []Expr
 }
 
 var poolFactories = wordSet("newFixedThreadPool newCachedThreadPool newSingleThreadExecutor")
@@ -40,11 +40,7 @@ func FindPool(text string) (PoolConstruction, bool) {
 		if err != nil {
 			break
 		}
-		found := PoolConstruction{Span: p.from(tokens[first].Start), Name: name}
-		for _, arg := range args {
-			found.Args = append(found.Args, arg.Range())
-		}
-		return found, true
+		return PoolConstruction{p.from(tokens[first].Start), name, args}, true
 	}
 	return PoolConstruction{}, false
 }

@@ -146,8 +146,9 @@ func TestFindPool(t *testing.T) {
 	} {
 		var got []string
 		if pool, found := FindPool(text); found {
-			for _, span := range append([]Span{pool.Span}, pool.Args...) {
-				got = append(got, text[span.Start:span.End])
+			got = []string{text[pool.Start:pool.End]}
+			for _, arg := range pool.Args {
+				got = append(got, text[arg.Range().Start:arg.Range().End])
 			}
 		}
 		if !slices.Equal(got, want) {
