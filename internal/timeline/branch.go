@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"errors"
+	"slices"
 
 	"poolscope/pool/sim"
 )
@@ -15,7 +16,7 @@ func (r *Run) Pick(thread sim.ThreadID) error { return r.depart(Departure{Thread
 // Press runs a Java statement on a new thread, with "pool" naming the pool of an index,
 // and moves to the last event that it causes in a pool before it waits or ends.
 func (r *Run) Press(statement string, poolIndex int, more func() bool) error {
-	r.seekRoomForPress(more)
+	r.seekRoomForPress(poolIndex, more)
 	if err := r.depart(Departure{Statement: statement, Pool: poolIndex}); err != nil {
 		return err
 	}
@@ -32,14 +33,15 @@ func (r *Run) Press(statement string, poolIndex int, more func() bool) error {
 }
 
 // seekRoomForPress moves to the nearest position where a press makes sense:
-// a pool exists, the last press has had its turn, and the JVM has not exited.
-func (r *Run) seekRoomForPress(more func() bool) {
-	if r.firstPool != nil && r.Position() < r.firstPool.Steps {
-		r.Seek(r.firstPool.Steps)
+// the pool exists, the last press has had its turn, and the JVM has not exited.
+func (r *Run) seekRoomForPress(poolIndex int, more func() bool) {
+	if poolIndex >= 0 && poolIndex < len(r.pools) {
+		r.Seek(max(r.Position(), int(r.pools[poolIndex].At)))
 	}
-	for _, d := range r.departures {
-		if d.Statement != "" && d.At < r.Position() {
+	for _, d := range slices.Backward(r.departures[:r.departureFrom(r.Position())]) {
+		if d.Statement != "" {
 			r.Seek(max(r.Position(), r.endOfTurn(d.At, more)))
+			break
 		}
 	}
 	if r.world.Finished() {

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"slices"
 	"sort"
 
 	"poolscope/pool/sim"
@@ -35,28 +36,34 @@ func (c *checkpoints) offer(w *sim.World, effort int) {
 		return
 	}
 	if c.add(w); c.words > checkpointWords && len(c.worlds) > 2 {
-		c.keep(func(i int) bool { return i%2 == 0 })
-		c.thinnings = min(c.thinnings+1, 16)
+		c.thin()
 	}
 }
 
-func (c *checkpoints) keep(wanted func(index int) bool) {
+// thin drops every second checkpoint.
+func (c *checkpoints) thin() {
 	var kept []*sim.World
 	c.words = 0
-	for i, w := range c.worlds {
-		if wanted(i) {
-			kept = append(kept, w)
-			c.words += wordsOf(w)
-		}
+	for i := 0; i < len(c.worlds); i += 2 {
+		kept = append(kept, c.worlds[i])
+		c.words += wordsOf(c.worlds[i])
 	}
-	c.worlds = kept
+	c.worlds, c.thinnings = kept, min(c.thinnings+1, 16)
 }
 
 func (c *checkpoints) truncate(position int) {
-	c.keep(func(i int) bool { return c.worlds[i].Steps <= position })
+	kept := c.count(position)
+	for _, w := range c.worlds[kept:] {
+		c.words -= wordsOf(w)
+	}
+	c.worlds = slices.Delete(c.worlds, kept, len(c.worlds))
+	c.effort = position - c.worlds[kept-1].Steps
+}
+
+// count returns how many checkpoints lie at or before a position.
+func (c *checkpoints) count(position int) int {
+	return sort.Search(len(c.worlds), func(i int) bool { return c.worlds[i].Steps > position })
 }
 
 // before returns the last checkpoint at or before a position.
-func (c *checkpoints) before(position int) *sim.World {
-	return c.worlds[sort.Search(len(c.worlds), func(i int) bool { return c.worlds[i].Steps > position })-1]
-}
+func (c *checkpoints) before(position int) *sim.World { return c.worlds[c.count(position)-1] }

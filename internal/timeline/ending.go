@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"cmp"
 	"slices"
 
 	"poolscope/pool"
@@ -65,45 +66,69 @@ func EndingOf(w *sim.World) *Ending {
 	return e
 }
 
-func (e *Ending) explainWaits(w *sim.World) {
-	idle, queued := map[sim.ThreadID]bool{}, map[sim.Ref]Wait{}
+// census is where the pools' workers and tasks are.
+type census struct {
+	idle   map[sim.ThreadID]bool
+	queued map[sim.Ref]Wait
+	// unseen says that a Future may yet be somewhere: wrapped in a queued task, or in the program's own queue.
+	unseen bool
+}
+
+func takeCensus(w *sim.World) census {
+	c := census{idle: map[sim.ThreadID]bool{}, queued: map[sim.Ref]Wait{}}
 	for _, p := range pool.Executors(w) {
+		ownQueue := p.Queue.Traits == nil
+		c.unseen = c.unseen || ownQueue || p.Queue.Size > 0
 		var anyWorker sim.ThreadID
 		for worker := range p.Workers() {
-			idle[worker.Thread.ID] = worker.Task == 0 && worker.Thread.Reason == pool.WaitingForElement
-			anyWorker = worker.Thread.ID
+			t := worker.Thread
+			atQueue := t.Reason == pool.WaitingForElement || ownQueue && holderFor(t) == 0
+			c.idle[t.ID], anyWorker = worker.Task == 0 && !worker.Running && atQueue, t.ID
 		}
 		for i := range p.Queue.Size {
 			task, label := p.Queue.At(i)
-			queued[task] = Wait{QueuedTask: label, For: anyWorker}
+			c.queued[task] = Wait{QueuedTask: label, For: anyWorker}
 		}
 	}
-	waitsFor := map[sim.ThreadID]sim.ThreadID{}
+	return c
+}
+
+func holderFor(t *sim.Thread) sim.ThreadID {
+	if t.Status != sim.Waiting || t.Reason.Holder == nil {
+		return 0
+	}
+	return t.Reason.Holder(t.World, t.WaitingOn)
+}
+
+func (e *Ending) explainWaits(w *sim.World) {
+	c := takeCensus(w)
+	waitsFor, userWaits := map[sim.ThreadID]sim.ThreadID{}, false
 	for _, t := range w.Threads {
 		switch {
-		case t.Status != sim.Waiting || idle[t.ID] && t.Daemon:
-		case idle[t.ID]:
+		case t.Status != sim.Waiting || c.idle[t.ID] && t.Daemon:
+		case c.idle[t.ID]:
 			e.Idle++
 		default:
-			wait := queued[t.WaitingOn]
-			wait.Thread, wait.Reason = t.ID, t.Reason
-			if wait.For == 0 && t.Reason.Holder != nil {
-				wait.For = t.Reason.Holder(w, t.WaitingOn)
-			}
-			wait.Lost = t.Reason == pool.WaitingForFuture && wait.For == 0 && wait.QueuedTask == 0
-			waitsFor[t.ID] = wait.For
+			wait := c.queued[t.WaitingOn]
+			wait.Thread, wait.Reason, wait.For = t.ID, t.Reason, cmp.Or(holderFor(t), wait.For)
+			waitsFor[t.ID], userWaits = wait.For, userWaits || !t.Daemon
 			e.Waits = append(e.Waits, wait)
+			// A thread that waits for anything but an outcome may have a task in its hands.
+			c.unseen = c.unseen || t.Reason != pool.WaitingForFuture && t.Reason != sim.Joining && t.Reason != pool.AwaitingTermination
 		}
+	}
+	if !userWaits {
+		// Daemons keep nothing alive, so the idle workers alone are to blame.
+		e.Kind, e.Waits = IdleWorkers, nil
+		return
+	}
+	for i, wait := range e.Waits {
+		e.Waits[i].Lost = wait.Reason == pool.WaitingForFuture && wait.For == 0 && !c.unseen
 	}
 	circle := circlesOf(waitsFor)
 	slices.SortStableFunc(e.Waits, func(a, b Wait) int { return int(sim.Bool(circle[b.Thread])) - int(sim.Bool(circle[a.Thread])) })
-	switch {
-	case len(circle) > 0:
+	if e.Kind = Stuck; len(circle) > 0 {
 		e.Kind = Deadlock
-	case len(e.Waits) > 0:
-		e.Kind = Stuck
-	default:
-		e.Kind = IdleWorkers
 	}
 }
 

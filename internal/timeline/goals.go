@@ -34,11 +34,11 @@ type Breakpoints struct {
 
 // Hit is the goal of a step that has a breakpoint.
 func (b Breakpoints) Hit(r *Run, index int) bool {
-	if s := r.Step(index); s.Action == nil {
-		file, line := r.Program.Locate(s.Line)
-		return file == 0 && b.Lines[line]
+	if kind := r.kindOf(index); kind.action != nil {
+		return b.Actions[kind.name]
 	}
-	return len(b.Actions) > 0 && b.Actions[r.actionName(index)]
+	file, line := r.Program.Locate(r.steps[index].place)
+	return file == 0 && b.Lines[line]
 }
 
 // Find looks through the recording for the first step at or after an index that meets a goal,

@@ -13,12 +13,11 @@ const MaxOutputBytes = 16 << 20
 
 // History is what a run has recorded outside its worlds.
 type History struct {
-	steps      []packedStep
-	values     []int64
-	kinds      []kind
-	kindIndex  map[kind]uint16
-	eventKinds []bool
-	isEvent    func(*sim.Action, string) bool
+	steps     []packedStep
+	values    []int64
+	kinds     []kindInfo
+	kindIndex map[kind]uint16
+	isEvent   func(*sim.Action, string) bool
 
 	events, lineEnds log[struct{}]
 	times            log[sim.Instant]
@@ -26,8 +25,11 @@ type History struct {
 	output           log[Printed]
 	outputBytes      int
 	ctls             map[sim.Root]log[pool.Ctl]
-	// tasks holds the story of task n at index n-1.
+	// pools holds the making of each pool.
+	pools log[struct{}]
+	// tasks holds the story of task n at index n-1, and moves says which stories grew when.
 	tasks []log[Arrival]
+	moves log[sim.Label]
 }
 
 // Printed is text that one step wrote.
@@ -58,6 +60,13 @@ func (l log[T]) upTo(position int) log[T] {
 	return l[:sort.Search(len(l), func(i int) bool { return int(l[i].At) > position })]
 }
 
+// cut removes the entries past a position and returns them.
+func (l *log[T]) cut(position int) (removed log[T]) {
+	kept := l.upTo(position)
+	*l, removed = kept, (*l)[len(kept):]
+	return removed
+}
+
 func (l log[T]) valueAt(position int) (value T) {
 	if past := l.upTo(position); len(past) > 0 {
 		return past[len(past)-1].Value
@@ -83,6 +92,9 @@ func (h *History) CtlAt(root sim.Root, position int) (pool.Ctl, bool) {
 // Output returns what has been printed by a position.
 func (h *History) Output(position int) []Entry[Printed] { return h.output.upTo(position) }
 
+// PoolCount returns how many pools the recording has seen made.
+func (h *History) PoolCount() int { return len(h.pools) }
+
 // TaskCount returns how many tasks the recording has seen.
 func (h *History) TaskCount() int { return len(h.tasks) }
 
@@ -101,7 +113,7 @@ func (h *History) add(step Step, taken *sim.Step, w *sim.World) {
 	packed := h.pack(step)
 	h.steps = append(h.steps, packed)
 	at := h.Len()
-	if h.eventKinds[packed.kind] {
+	if h.kinds[packed.kind].event {
 		h.events.add(at, struct{}{})
 	}
 	if len(h.times) == 0 || h.times[len(h.times)-1].Value != w.Now {
@@ -109,10 +121,7 @@ func (h *History) add(step Step, taken *sim.Step, w *sim.World) {
 	}
 	if step.Pool != NoPool {
 		p, _ := pool.ExecutorOf(w, w.Roots[step.Pool])
-		if changes := h.ctls[step.Pool]; len(changes) == 0 || changes[len(changes)-1].Value != p.Ctl {
-			changes.add(at, p.Ctl)
-			h.ctls[step.Pool] = changes
-		}
+		h.addCtl(p)
 	}
 	for _, printed := range taken.Output {
 		h.output.add(at, Printed{printed, step.Thread})
@@ -126,10 +135,23 @@ func (h *History) add(step Step, taken *sim.Step, w *sim.World) {
 		}
 		story := &h.tasks[move.Label-1]
 		// A worker's taking is first a removal from the queue. Only where a step leaves a task counts.
-		*story = story.upTo(at - 1)
+		if len(story.cut(at-1)) == 0 {
+			h.moves.add(at, move.Label)
+		}
 		story.add(at, Arrival{pool.Place(move.Place), step.Thread, move.Within})
 		h.fingerprint([]byte{byte(move.Label), byte(move.Label >> 8), move.Place, byte(step.Thread)})
 	}
+}
+
+func (h *History) addCtl(p pool.Executor) {
+	changes := h.ctls[p.Root]
+	if len(changes) == 0 {
+		h.pools.add(h.Len(), struct{}{})
+	} else if changes[len(changes)-1].Value == p.Ctl {
+		return
+	}
+	changes.add(h.Len(), p.Ctl)
+	h.ctls[p.Root] = changes
 }
 
 // fingerprint extends the digest of the tasks' moves and the output, which survives a renumbering of steps.
@@ -153,29 +175,36 @@ func (h *History) endsLine(next Step) bool {
 // openLine finds the line step in the present thread's turn, between two positions.
 func (h *History) openLine(position, since int) (index int, found bool) {
 	for i := position - 1; i >= since && h.steps[i].thread == h.steps[position-1].thread; i-- {
-		if h.kinds[h.steps[i].kind].action == nil {
+		if h.kindOf(i).action == nil {
 			return i, true
 		}
 	}
 	return 0, false
 }
 
+// truncate drops what lies past a position, at a cost that does not depend on what lies before it.
 func (h *History) truncate(position int) {
 	if position < h.Len() {
 		h.values = h.values[:h.steps[position].values]
 	}
+	last := NoPool
+	for _, step := range h.steps[position:] {
+		if root := sim.Root(step.pool); root != last && root != NoPool {
+			h.ctls[root], last = h.ctls[root].upTo(position), root
+		}
+	}
 	h.steps = h.steps[:position]
-	h.events, h.lineEnds = h.events.upTo(position), h.lineEnds.upTo(position-1)
-	h.times, h.fingerprints = h.times.upTo(position), h.fingerprints.upTo(position)
-	h.output, h.outputBytes = h.output.upTo(position), 0
-	for _, printed := range h.output {
-		h.outputBytes += len(printed.Value.Text)
+	h.events.cut(position)
+	// Whether a line ends at a position depends on the step after it.
+	h.lineEnds.cut(position - 1)
+	h.times.cut(position)
+	h.fingerprints.cut(position)
+	h.pools.cut(position)
+	for _, printed := range h.output.cut(position) {
+		h.outputBytes -= len(printed.Value.Text)
 	}
-	for root, changes := range h.ctls {
-		h.ctls[root] = changes.upTo(position)
-	}
-	for i := range h.tasks {
-		h.tasks[i] = h.tasks[i].upTo(position)
+	for _, moved := range h.moves.cut(position) {
+		h.tasks[moved.Value-1].cut(position)
 	}
 	for len(h.tasks) > 0 && len(h.tasks[len(h.tasks)-1]) == 0 {
 		h.tasks = h.tasks[:len(h.tasks)-1]

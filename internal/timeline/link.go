@@ -30,24 +30,24 @@ type Mark struct {
 }
 
 func (r *Run) actionName(index int) string {
-	s := r.Step(index)
-	if s.Action == nil {
-		_, line := r.Program.Locate(s.Line)
-		return "line " + strconv.Itoa(line)
+	if kind := r.kindOf(index); kind.action != nil {
+		return kind.name
 	}
-	return NameOf(s.Action)
+	_, line := r.Program.Locate(r.steps[index].place)
+	return "line " + strconv.Itoa(line)
 }
 
-// NameOf is how links and breakpoints refer to an action.
-func NameOf(action *sim.Action) string { return action.Proc.Name() + "." + action.Name }
+func (r *Run) matches(m Mark, index int) bool {
+	return r.Mover(index) == m.Thread && r.actionName(index) == m.Action
+}
 
 func (r *Run) mark(since, position int) Mark {
 	m := Mark{Distance: position - since, Fingerprint: r.fingerprints.valueAt(position)}
 	if position > since {
-		m.Thread, m.Action = r.steps[position-1].thread, r.actionName(position-1)
+		m.Thread, m.Action = r.Mover(position-1), r.actionName(position-1)
 	}
 	for i := since; i < position; i++ {
-		if r.steps[i].thread == m.Thread && r.actionName(i) == m.Action {
+		if r.matches(m, i) {
 			m.Occurrence++
 		}
 	}
@@ -60,12 +60,8 @@ func (r *Run) Link(size Size) Link {
 	for _, d := range r.departures {
 		points = append(points, &d)
 	}
-	here := slices.IndexFunc(points, func(d *Departure) bool { return d.At >= r.Position() })
-	if here < 0 {
-		here = len(points)
-	}
 	link, since := Link{Setup: r.Setup, Size: size}, 0
-	for _, d := range slices.Insert(points, here, nil) {
+	for _, d := range slices.Insert(points, r.departureFrom(r.Position()), nil) {
 		position := r.Position()
 		if d != nil {
 			position, d.At = d.At, 0
@@ -77,15 +73,19 @@ func (r *Run) Link(size Size) Link {
 	return link
 }
 
-// find records as far as a mark's point and returns it.
+// find records as far as a mark's point and returns it. If there is none, it returns where it used to be.
 func (r *Run) find(m Mark, since int, more func() bool) (position int, found bool) {
-	limit := since + 2*min(m.Distance, MaxSteps) + 1000
+	distance := min(m.Distance, MaxSteps)
+	r.Record(since+distance, more)
 	position = since
 	for seen := 0; seen < m.Occurrence; position++ {
-		if position >= limit || position == r.Len() && (!r.Record(min(limit, position+256), more) || position == r.Len()) {
-			return since, false
+		if position == r.Len() && more() {
+			r.Record(position+1, more)
 		}
-		if r.steps[position].thread == m.Thread && r.actionName(position) == m.Action {
+		if position == r.Len() || position > since+2*distance+1000 {
+			return min(since+distance, r.Len()), false
+		}
+		if r.matches(m, position) {
 			seen++
 		}
 	}
@@ -98,6 +98,10 @@ func (r *Run) Follow(marks []Mark, more func() bool) (faithful bool) {
 	since, stop, placed := 0, 0, false
 	faithful = true
 	for _, m := range marks {
+		if !more() {
+			faithful = false
+			break
+		}
 		position, found := r.find(m, since, more)
 		faithful = faithful && found && r.fingerprints.valueAt(position) == m.Fingerprint
 		if faithful && !placed {
@@ -106,10 +110,8 @@ func (r *Run) Follow(marks []Mark, more func() bool) (faithful bool) {
 		if since = position; m.Departure == nil {
 			continue
 		}
-		if r.Seek(position); faithful && r.depart(*m.Departure) == nil {
-			continue
-		}
-		if faithful = false; m.Departure.Statement != "" {
+		r.Seek(position)
+		if faithful = faithful && r.depart(*m.Departure) == nil; !faithful && m.Departure.Statement != "" {
 			r.pressNearby(*m.Departure, more)
 			since = r.Position()
 		}
@@ -124,7 +126,8 @@ func (r *Run) pressNearby(press Departure, more func() bool) {
 		r.Record(r.departures[n-1].At+1, more)
 		r.Seek(max(r.Position(), r.departures[n-1].At+1))
 	}
-	for r.firstPool == nil && r.ending == nil && r.Record(r.Len()+256, more) && more() {
+	for r.PoolCount() <= press.Pool && r.ending == nil && more() {
+		r.Record(r.Len()+256, more)
 	}
 	// A press that cannot be made anywhere, for want of its pool, has nothing to restore.
 	_ = r.Press(press.Statement, press.Pool, more)

@@ -2,7 +2,7 @@ package timeline
 
 import (
 	"bytes"
-	"compress/flate"
+	"compress/zlib"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -46,25 +46,45 @@ func (l Link) String() string {
 	}
 	var packed bytes.Buffer
 	// Neither a valid level nor a write to memory can fail.
-	compressor, _ := flate.NewWriter(&packed, flate.BestCompression)
+	compressor, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
 	_, _ = io.WriteString(compressor, text.String()+"\n"+l.Source)
 	_ = compressor.Close()
 	return strconv.Itoa(linkVersion) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
+// unpack returns what a link's text holds. It ignores whatever follows, such as the full stop of a message.
+func unpack(text string) (string, error) {
+	versionText, body, dotted := strings.Cut(text, ".")
+	if version, _ := strconv.Atoi(versionText); dotted && version > linkVersion {
+		return "", ErrLinkNewer
+	} else if version != linkVersion {
+		return "", ErrLinkDamaged
+	}
+	if end := strings.IndexFunc(body, outsideBase64); end >= 0 {
+		body = body[:end]
+	}
+	unpacker, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(body)))
+	if err != nil {
+		return "", ErrLinkDamaged
+	}
+	plain, err := io.ReadAll(io.LimitReader(unpacker, MaxLinkBytes+1))
+	if err != nil || len(plain) > MaxLinkBytes {
+		return "", ErrLinkDamaged
+	}
+	return string(plain), nil
+}
+
+func outsideBase64(r rune) bool {
+	return r != '-' && r != '_' && (r < '0' || r > '9') && (r|' ' < 'a' || r|' ' > 'z')
+}
+
 // ParseLink reads what [Link.String] wrote.
 func ParseLink(text string) (Link, error) {
-	versionText, body, _ := strings.Cut(text, ".")
-	version, _ := strconv.Atoi(versionText)
-	if version > linkVersion {
-		return Link{}, ErrLinkNewer
+	plain, err := unpack(text)
+	if err != nil {
+		return Link{}, err
 	}
-	unpacker := flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(body)))
-	plain, err := io.ReadAll(io.LimitReader(unpacker, MaxLinkBytes+1))
-	head, source, whole := strings.Cut(string(plain), "\n\n")
-	if version != linkVersion || err != nil || len(plain) > MaxLinkBytes || !whole {
-		return Link{}, ErrLinkDamaged
-	}
+	head, source, whole := strings.Cut(plain, "\n\n")
 	lines := strings.Split(head, "\n")
 	f := fields{rest: strings.Split(lines[0], "\t")}
 	link := Link{Setup: Setup{Source: source, JDK: int(f.number(16)), Seed: f.number(64)}, Size: Size(f.text())}
@@ -72,7 +92,7 @@ func ParseLink(text string) (Link, error) {
 		f.rest = strings.Split(line, "\t")
 		link.Marks = append(link.Marks, f.mark())
 	}
-	if f.damaged || !link.Size.Valid() || !slices.Contains(JDKs, link.JDK) {
+	if !whole || f.damaged || !link.Size.Valid() || !slices.Contains(JDKs, link.JDK) {
 		return Link{}, ErrLinkDamaged
 	}
 	return link, nil

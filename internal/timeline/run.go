@@ -83,12 +83,14 @@ func (r *Run) FirstPool() *sim.World { return r.firstPool }
 // ThreadName returns the last name that the recording knows for a thread.
 func (r *Run) ThreadName(id sim.ThreadID) string { return r.frontier.Thread(id).Name() }
 
-// PoolCount returns how many pools the recording has seen made.
-func (r *Run) PoolCount() int { return len(pool.Executors(r.frontier)) }
+// departureFrom returns the index of the first departure at or after a position.
+func (r *Run) departureFrom(position int) int {
+	return sort.Search(len(r.departures), func(i int) bool { return r.departures[i].At >= position })
+}
 
 // choose makes the decision for a world's next step, starting the thread of a press if one is due.
 func (r *Run) choose(w *sim.World) (sim.Choice, bool) {
-	i := sort.Search(len(r.departures), func(i int) bool { return r.departures[i].At >= w.Steps })
+	i := r.departureFrom(w.Steps)
 	if i == len(r.departures) || r.departures[i].At != w.Steps {
 		return sim.Schedule(r.Seed).Next(w)
 	}
@@ -167,6 +169,9 @@ func (r *Run) Seek(position int) {
 // depart replaces the future with one that begins with a departure at the present position.
 func (r *Run) depart(d Departure) error {
 	d.At = r.Position()
+	if r.AtEnd() && r.ending.Kind == Limited {
+		return ErrCannotDepart
+	}
 	if d.Statement != "" {
 		if err := r.start(r.world.Clone(), d); err != nil {
 			return err
@@ -174,7 +179,7 @@ func (r *Run) depart(d Departure) error {
 	} else if !slices.Contains(r.world.Movable(nil), d.Thread) {
 		return ErrCannotDepart
 	}
-	r.departures = slices.DeleteFunc(r.departures, func(old Departure) bool { return old.At >= d.At })
+	r.departures = r.departures[:r.departureFrom(d.At)]
 	if usual, _ := sim.Schedule(r.Seed).Next(r.world); d.Statement != "" || usual.Thread != d.Thread {
 		r.departures = append(r.departures, d)
 	}

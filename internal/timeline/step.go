@@ -30,13 +30,12 @@ func Take(w *sim.World, choice sim.Choice) (Step, *sim.Step) {
 	if !inPool {
 		root, inPool = pool.Within(t)
 	}
-	if !inPool && len(s.Moves) > 0 {
-		root, inPool = s.Moves[0].Within, true
-	}
-	if !inPool && s.Action != nil && s.Action.Name == "construct" && s.Outcome == "" {
-		root, inPool = sim.Root(len(w.Roots)-1), true
-	}
-	if !inPool {
+	switch {
+	case s.Action != nil && s.Action.Name == "construct" && s.Outcome == "":
+		root = sim.Root(len(w.Roots) - 1)
+	case !inPool && len(s.Moves) > 0:
+		root = s.Moves[0].Within
+	case !inPool:
 		root = NoPool
 	}
 	return Step{s.Thread, s.Action, s.Outcome, s.Values, s.Frame, s.Line, s.Folded, root}, s
@@ -46,6 +45,13 @@ func Take(w *sim.World, choice sim.Choice) (Step, *sim.Step) {
 type kind struct {
 	action  *sim.Action
 	outcome string
+}
+
+// kindInfo is what is worked out once for each kind.
+type kindInfo struct {
+	kind
+	name  string
+	event bool
 }
 
 // packedStep is a Step in 20 bytes, since a run may have millions.
@@ -59,14 +65,22 @@ type packedStep struct {
 	folded      bool
 }
 
+// NameOf is how links and breakpoints refer to an action.
+func NameOf(action *sim.Action) string { return action.Proc.Name() + "." + action.Name }
+
+func (h *History) kindOf(index int) *kindInfo { return &h.kinds[h.steps[index].kind] }
+
 func (h *History) pack(s Step) packedStep {
 	k := kind{s.Action, s.Outcome}
 	index, known := h.kindIndex[k]
 	if !known {
 		index = uint16(len(h.kinds))
 		h.kindIndex[k] = index
-		h.kinds = append(h.kinds, k)
-		h.eventKinds = append(h.eventKinds, s.Action != nil && h.isEvent(s.Action, s.Outcome))
+		info := kindInfo{kind: k}
+		if s.Action != nil {
+			info.name, info.event = NameOf(s.Action), h.isEvent(s.Action, s.Outcome)
+		}
+		h.kinds = append(h.kinds, info)
 	}
 	count := len(s.Values)
 	for count > 0 && s.Values[count-1] == 0 {
@@ -98,7 +112,4 @@ func (h *History) Step(index int) Step {
 func (h *History) Mover(index int) sim.ThreadID { return h.steps[index].thread }
 
 // EndedAt reports whether the step that leads to a position was its thread's last.
-func (h *History) EndedAt(position int) bool {
-	action := h.kinds[h.steps[position-1].kind].action
-	return action != nil && NameOf(action) == "lifetime.end"
-}
+func (h *History) EndedAt(position int) bool { return h.kindOf(position-1).name == "lifetime.end" }

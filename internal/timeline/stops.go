@@ -62,4 +62,4 @@ func (h *History) Focus(position int, size Size) int {
 }
 
 // IsEvent reports whether a step is one at which stepping by event stops.
-func (h *History) IsEvent(index int) bool { return h.eventKinds[h.steps[index].kind] }
+func (h *History) IsEvent(index int) bool { return h.kindOf(index).event }

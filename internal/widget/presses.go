@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"poolscope/pool"
 	"poolscope/pool/sim"
 )
 
@@ -16,23 +17,22 @@ var statements = map[string]string{
 	"shutdownNow": "pool.shutdownNow();",
 }
 
-func (w *Widget) press(button string, poolIndex int) {
-	statement := statements[button]
+func (w *Widget) press(button string) {
+	scene, statement := w.scene(), statements[button]
 	if words := strings.Fields(button); len(words) == 3 && words[0] == "resize" {
-		statement = w.resizing(integer(words[1]), integer(words[2]))
+		statement = resizing(scene.Shown(), integer(words[1]), integer(words[2]))
 	}
 	if statement == "" {
 		return
 	}
-	if w.run.Press(statement, poolIndex, w.more) != nil {
+	if w.run.Press(statement, scene.PoolIndex(), w.more) != nil {
 		w.notice = "press.impossible"
 	}
 	w.newFuture()
 }
 
 // resizing orders the two setters so that core never passes the maximum in between.
-func (w *Widget) resizing(core, maximum int) string {
-	p := w.scene().Shown()
+func resizing(p *pool.Executor, core, maximum int) string {
 	setCore, setMaximum := fmt.Sprintf("pool.setCorePoolSize(%d);", core), fmt.Sprintf("pool.setMaximumPoolSize(%d);", maximum)
 	switch {
 	case p == nil || core == p.Core && maximum == p.Max:

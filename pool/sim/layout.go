@@ -22,6 +22,9 @@ type Instant time.Duration
 // Forever is the deadline of a wait that has none.
 const Forever = Instant(1<<63 - 1)
 
+// never is the deadline of a timed wait as long as Long.MAX_VALUE. No schedule moves the clock that far.
+const never = Forever - 1
+
 // Bool encodes a result.
 func Bool(b bool) Word {
 	if b {

@@ -31,7 +31,7 @@ func (w *World) usual() ThreadID {
 	case w.ready.First != 0:
 		return w.ready.First
 	}
-	if spinner := w.disturbedSpinner(); spinner != 0 || len(w.timers) == 0 {
+	if spinner := w.disturbedSpinner(); spinner != 0 || len(w.timers) == 0 || w.Thread(w.timers[0]).Deadline == never {
 		return spinner
 	}
 	return w.timers[0]

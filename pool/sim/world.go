@@ -103,7 +103,7 @@ func (w *World) NewLabel() Label {
 
 // After returns the instant that lies a duration from now, saturating just short of Forever.
 func (w *World) After(d time.Duration) Instant {
-	return w.Now + Instant(min(max(d, 0), time.Duration(Forever-1-w.Now)))
+	return w.Now + Instant(min(max(d, 0), time.Duration(never-w.Now)))
 }
 
 // Deadline is After for the two arguments of a timed method.
