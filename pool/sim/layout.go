@@ -40,8 +40,9 @@ type Layout struct {
 }
 
 // LayoutOf describes a struct that holds no Go pointer.
-func LayoutOf[T any]() Layout {
-	structure := reflect.TypeFor[T]()
+func LayoutOf[T any]() Layout { return layoutOf(reflect.TypeFor[T]()) }
+
+func layoutOf(structure reflect.Type) Layout {
 	layout := Layout{Size: int(structure.Size()+7) / 8}
 	layout.add(structure, 0)
 	return layout

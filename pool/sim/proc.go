@@ -1,6 +1,9 @@
 package sim
 
-import "strings"
+import (
+	"strings"
+	"unsafe"
+)
 
 // Proc is something a thread can call: a list of actions, or a method that an Interpreter runs.
 type Proc struct {
@@ -74,9 +77,9 @@ type Action struct {
 	Shows       string
 	// Index is the action's place in Proc.Actions.
 	Index int
-	do    func(*Thread) Next
-	then  func(*Thread, Word) Next
-	catch func(*Thread, Ref) Next
+	do    func(*Thread, *Word) Next
+	then  func(*Thread, *Word, Word) Next
+	catch func(*Thread, *Word, Ref) Next
 }
 
 // Listing returns the action's lines for a JDK. An action that the JDK lacks has none.
@@ -105,21 +108,20 @@ func DefineInline[F any](name string, acts ...Act[F]) *Proc {
 
 // NewProc builds a procedure for [Code.AddProc].
 func NewProc[F any](name, heading string, acts ...Act[F]) *Proc {
-	p := &Proc{Heading: heading, Layout: LayoutOf[F](), Actions: make([]Action, len(acts))}
+	// Acts differ only in the type of a pointer into the stack, so one copy of the code serves them all.
+	return newProc(name, heading, LayoutOf[F](), *(*[]Act[Word])(unsafe.Pointer(&acts)))
+}
+
+func newProc(name, heading string, layout Layout, acts []Act[Word]) *Proc {
+	p := &Proc{Heading: heading, Layout: layout, Actions: make([]Action, len(acts))}
 	p.Owner, p.Signature, _ = strings.Cut(name, ".")
 	// Locals needs a word to point at.
 	p.Layout.Size = max(p.Layout.Size, 1)
 	for i, act := range acts {
-		do, then, catch := act.Do, act.Then, act.Catch
-		action := Action{Proc: p, Name: act.Name, Line: act.Line, Line8: act.Line8, Shows: act.Shows, Index: i}
-		action.do = func(t *Thread) Next { return do(t, Locals[F](t)) }
-		if then != nil {
-			action.then = func(t *Thread, result Word) Next { return then(t, Locals[F](t), result) }
+		p.Actions[i] = Action{
+			Proc: p, Name: act.Name, Line: act.Line, Line8: act.Line8, Shows: act.Shows, Index: i,
+			do: act.Do, then: act.Then, catch: act.Catch,
 		}
-		if catch != nil {
-			action.catch = func(t *Thread, thrown Ref) Next { return catch(t, Locals[F](t), thrown) }
-		}
-		p.Actions[i] = action
 	}
 	return p
 }

@@ -161,11 +161,11 @@ func (t *Thread) deliver() (*Action, Next) {
 	case leaving.thrown && action.catch == nil:
 		t.Throw(Ref(leaving.value))
 	case leaving.thrown:
-		return action, action.catch(t, Ref(leaving.value))
+		return action, action.catch(t, Locals[Word](t), Ref(leaving.value))
 	case action.then == nil:
 		return action, Proceed
 	default:
-		return action, action.then(t, leaving.value)
+		return action, action.then(t, Locals[Word](t), leaving.value)
 	}
 	return action, stay
 }

@@ -104,7 +104,7 @@ func (t *Thread) advance() (complete bool) {
 	} else {
 		t.spend(actionCost)
 	}
-	next := action.do(t)
+	next := action.do(t, Locals[Word](t))
 	t.Woken, step.muted = NotWoken, false
 	calledInline := t.Top > frame && t.ProcAt(t.Top).Inline
 	t.follow(action, next)
