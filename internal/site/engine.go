@@ -17,18 +17,24 @@ var inlined = []string{
 
 // buildEngine compiles the sources in a folder to WebAssembly.
 func buildEngine(dir string) ([]byte, error) {
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "engine.wasm", "-gcflags=all=-l"}
+	scratch, err := os.MkdirTemp("", "poolscope")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	output := filepath.Join(scratch, "engine.wasm")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
 	if _, err := goCommand(dir, append(args, "./wasm")...); err != nil {
 		return nil, err
 	}
-	module, err := os.ReadFile(filepath.Join(dir, "engine.wasm"))
+	module, err := os.ReadFile(output)
 	if err != nil {
 		return nil, err
 	}
-	return joinData(module), nil
+	return editMemory(module, dropLineNumbers)
 }
 
 func goCommand(dir string, args ...string) (string, error) {

@@ -12,27 +12,31 @@ const (
 	opConst, opEnd   = 0x41, 0x0b
 )
 
-// joinData rewrites a module from Go's linker so that one segment holds all its initial memory.
+// editMemory rewrites a module from Go's linker with a change to its initial memory, which it puts in one segment.
 // The linker cuts out every run of zeros, and the addresses of the 100,000 pieces compress far worse than the zeros do.
-func joinData(module []byte) []byte {
+func editMemory(module []byte, edit func(memory []byte) error) ([]byte, error) {
 	joined := slices.Clone(module[:moduleHeaderSize])
-	for sections := wasmReader(module[moduleHeaderSize:]); len(sections) > 0; {
+	for sections := reader(module[moduleHeaderSize:]); len(sections) > 0; {
 		id, content := sections.number(), sections.vector()
 		if id == dataSection {
+			memory := initialMemory(content)
+			if err := edit(memory); err != nil {
+				return nil, err
+			}
 			// One segment, for memory 0, at address 0.
-			content = appendVector([]byte{1, 0, opConst, 0, opEnd}, initialMemory(content))
+			content = appendVector([]byte{1, 0, opConst, 0, opEnd}, memory)
 		}
 		joined = appendVector(append(joined, byte(id)), content)
 	}
-	return joined
+	return joined, nil
 }
 
 // initialMemory lays out the segments of a data section.
-func initialMemory(segments wasmReader) (memory []byte) {
+func initialMemory(segments reader) (memory []byte) {
 	for range segments.number() {
-		segments.skip(0, opConst)
+		segments.take(2) // memory 0, opConst
 		address := segments.number()
-		segments.skip(opEnd)
+		segments.take(1) // opEnd
 		content := segments.vector()
 		memory = append(memory, make([]byte, max(0, address+len(content)-len(memory)))...)
 		copy(memory[address:], content)
@@ -44,25 +48,19 @@ func appendVector(to, content []byte) []byte {
 	return append(binary.AppendUvarint(to, uint64(len(content))), content...)
 }
 
-// wasmReader is what is left to read of a module.
-type wasmReader []byte
+// reader is what is left to read of bytes that hold variable-length numbers.
+type reader []byte
 
-func (r *wasmReader) take(count int) []byte {
+func (r *reader) take(count int) []byte {
 	taken := (*r)[:count]
 	*r = (*r)[count:]
 	return taken
 }
 
-func (r *wasmReader) number() int {
+func (r *reader) number() int {
 	value, size := binary.Uvarint(*r)
 	r.take(size)
 	return int(value)
 }
 
-func (r *wasmReader) vector() []byte { return r.take(r.number()) }
-
-func (r *wasmReader) skip(expected ...byte) {
-	if !slices.Equal(r.take(len(expected)), expected) {
-		panic("site: Go's linker wrote a new kind of data segment")
-	}
-}
+func (r *reader) vector() []byte { return r.take(r.number()) }
