@@ -52,20 +52,19 @@ export function startPlayground(widget: Widget): void {
   wireInsideSwitch(widget);
   wireJdkMenu(widget);
   wireShareDialog(widget);
-  const openFragment = (): boolean => {
+  const openAddress = (): void => {
     const opening = readFragment();
-    if (opening) {
-      drafts.detach();
-      void widget.open(opening);
-    }
-    return opening !== undefined;
+    drafts.detach();
+    if (opening) void widget.open(opening);
+    else if (!drafts.resume()) void widget.open({ source: widget.editor.input.defaultValue });
   };
-  addEventListener("hashchange", openFragment);
-  for (const example of all(document, "#examples a")) {
+  addEventListener("hashchange", openAddress);
+  for (const example of all(document, "#examples a") as HTMLAnchorElement[]) {
     example.addEventListener("click", () => {
       document.getElementById("examples")?.hidePopover();
       widget.selectTab("program");
+      if (example.href === location.href) openAddress();
     });
   }
-  if (!openFragment() && !drafts.resume()) void widget.open({ source: widget.editor.text });
+  openAddress();
 }

@@ -17,8 +17,9 @@ export class Widget extends EventTarget {
   facts: Facts | undefined;
   private readonly controls: Controls;
   private readonly post = connect(this);
-  private readonly waiting: ((facts: Facts) => void)[] = [];
-  private editsUnderWay = 0;
+  private readonly waiting: { answered: (facts: Facts) => void; revision: number }[] = [];
+  /** Counts the changes that the page has made to the text, so that a reply about an older text is known. */
+  private revision = 0;
   private loadTimer: number | undefined;
   private nextScrub: string | undefined;
   private known = false;
@@ -46,14 +47,24 @@ export class Widget extends EventTarget {
   async open(opening: Opening): Promise<Facts> {
     this.controls.pause();
     this.cancelLoad();
-    this.showPanels();
     // The frame that came with the page must not pass for another program's while the engine loads.
     if (!this.facts && ("link" in opening ? opening.link !== this.root.dataset.link : opening.source !== this.editor.text)) {
       this.root.classList.add("opening");
     }
-    if ("link" in opening) return this.ask("open", opening.link);
-    this.editor.replace(opening.source);
-    this.root.dataset.jdk = String(opening.jdk ?? this.jdk);
+    const joining = !this.known;
+    this.known = true;
+    const opened = "link" in opening ? this.ask("open", opening.link) : this.load(opening.source, opening.jdk ?? this.jdk);
+    // The program goes first, or the engine would draw empty panels over the first frame.
+    if (joining) this.showPanels();
+    return opened;
+  }
+
+  private async load(source: string, jdk: number): Promise<Facts> {
+    if (source !== this.editor.text) {
+      this.revision++;
+      this.editor.replace(source);
+    }
+    this.root.dataset.jdk = String(jdk);
     return this.ask(`load ${this.jdk}`, this.editor.text);
   }
 
@@ -61,23 +72,22 @@ export class Widget extends EventTarget {
     if (!this.known || (this.loadTimer !== undefined && command !== "edit")) void this.open({ source: this.editor.text });
     this.post(command, text);
     this.root.ariaBusy = "true";
-    return new Promise((answered) => this.waiting.push(answered));
+    return new Promise((answered) => this.waiting.push({ answered, revision: this.revision }));
   }
 
   /** Tells the engine which panels to draw. */
   showPanels(): void {
-    this.known = true;
     const inside = this.root.classList.contains("with-inside");
     const panels = all(this.root, "[data-panel]").filter((panel) => inside || !panel.closest(".inside"));
     void this.ask(`show ${panels.map((panel) => panel.dataset.panel).join(" ")}`);
   }
 
   receive({ asked, panels, facts }: Reply): void {
-    const answered = asked ? this.waiting.shift() : undefined;
+    const request = asked ? this.waiting.shift() : undefined;
     const source = facts.edited ?? facts.opened;
-    if (source !== undefined) this.editor.replace(source);
-    // Colours for an older text would undo the user's latest keys.
-    if (this.editsUnderWay > 1) delete panels.code;
+    // An older text, or its colours, would undo the user's latest keys.
+    if (request?.revision !== this.revision) delete panels.code;
+    else if (source !== undefined) this.editor.replace(source);
     const moved = facts.position !== this.facts?.position;
     this.facts = facts;
     glide(this.root, moved ? this.controls.glideTime : 0, () => {
@@ -85,14 +95,14 @@ export class Widget extends EventTarget {
       this.showFacts(facts);
     });
     this.follow(Object.keys(panels));
-    answered?.(facts);
+    request?.answered(facts);
     if (facts.edited !== undefined) this.dispatchEvent(new Event("edit"));
     this.dispatchEvent(new Event("frame"));
   }
 
   lost(): void {
     this.known = false;
-    this.waiting.length = this.editsUnderWay = 0;
+    this.waiting.length = 0;
     this.nextScrub = undefined;
     this.controls.pause();
     this.root.ariaBusy = "false";
@@ -139,8 +149,8 @@ export class Widget extends EventTarget {
     this.loadTimer = window.setTimeout(() => {
       if (!this.editor.composing) void this.open({ source: this.editor.text });
     }, typingPause);
-    this.editsUnderWay++;
-    void this.ask("edit", this.editor.text).then(() => this.editsUnderWay--);
+    this.revision++;
+    void this.ask("edit", this.editor.text);
     this.dispatchEvent(new Event("edit"));
   }
 
