@@ -34,6 +34,10 @@ func (c Ctl) Count() int { return int(c & countMask) }
 func (c Ctl) String() string { return c.State().String() + ", " + strconv.Itoa(c.Count()) }
 
 func (s RunState) String() string {
+	if s < Running {
+		// Three of the eight patterns name no state.
+		return "?"
+	}
 	return [...]string{"RUNNING", "SHUTDOWN", "STOP", "TIDYING", "TERMINATED"}[s-Running]
 }
 

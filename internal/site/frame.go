@@ -2,114 +2,104 @@ package site
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"html/template"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"poolscope/internal/java/syntax"
 	"poolscope/internal/timeline"
-	"poolscope/internal/view"
-	"poolscope/internal/widget"
-	"poolscope/pool/sim"
 )
 
 // widgetSpec is a lesson's "widget" block. docs/lessons.md describes it.
 type widgetSpec struct {
-	ID      string `yaml:"id"`
-	Program string `yaml:"program"`
-	Panels  string `yaml:"panels"`
-	JDK     int    `yaml:"jdk"`
-	By      string `yaml:"by"`
-	At      string `yaml:"at"`
+	ID      string   `yaml:"id"`
+	Program string   `yaml:"program"`
+	Panels  string   `yaml:"panels"`
+	JDK     int      `yaml:"jdk"`
+	By      string   `yaml:"by"`
+	Do      []string `yaml:"do"`
+	At      string   `yaml:"at"`
 }
 
-var lessonPanels = []string{"ctl", "program", "parameters", "buttons", "output"}
+var (
+	insidePanels = []string{"details", "listing", "threads", "lanes", "movable"}
+	lessonPanels = append([]string{"ctl", "program", "parameters", "buttons", "output", "jdk", "run-to"}, insidePanels...)
+)
 
 // frame is a widget's first frame, drawn when the site is built so that it shows before the engine loads.
 type frame struct {
 	*page
+	*puppet
 	ID, Source, Link, Size string
 	JDK                    int
 	X                      any
 	panels                 []string
-	drawn                  map[string]string
-	run                    *timeline.Run
+	first                  map[string]string
+	// again returns another widget in the state of the first frame.
+	again func() *puppet
 }
-
-// recordingTime bounds the search for a moment in a program that never ends.
-const recordingTime = 10 * time.Second
 
 func (p *page) newFrame(spec widgetSpec, source string) (*frame, error) {
 	f := &frame{
 		page: p, ID: spec.ID, Source: strings.TrimRight(strings.ReplaceAll(source, "\r\n", "\n"), "\n"), panels: strings.Fields(spec.Panels),
-		JDK: cmp.Or(spec.JDK, timeline.DefaultJDK), Size: cmp.Or(spec.By, string(timeline.ByEvent)), drawn: map[string]string{},
+		JDK: cmp.Or(spec.JDK, timeline.DefaultJDK), Size: cmp.Or(spec.By, string(timeline.ByEvent)), puppet: p.newPuppet(spec.Program),
 	}
 	if !slices.Contains(timeline.JDKs, f.JDK) || !timeline.Size(f.Size).Valid() {
 		return nil, fmt.Errorf("jdk must be one of %v, and by one of event, line and action", timeline.JDKs)
 	}
-	w := widget.New(p.catalog, "code", "marks", "form", "departures", "sentence", "pools", "ctl",
-		"callers", "routes", "queue", "workers", "outcomes", "output", "progress")
-	deadline := time.Now().Add(recordingTime)
-	do := func(command, text string) map[string]any {
-		reply := w.Do(widget.Request{Command: command, Text: text}, func() bool { return time.Now().Before(deadline) })
-		for name, html := range reply.Panels {
-			f.drawn[name] = html
-		}
-		return reply.Facts
-	}
-	do("size "+f.Size, "")
-	do("load "+strconv.Itoa(f.JDK), f.Source)
-	var err error
-	if f.run, err = w.Run(); err != nil {
-		if mistake, located := errors.AsType[*syntax.Error](err); located {
-			return nil, fmt.Errorf("%s:%d:%d: %s", spec.Program, mistake.Line, mistake.Column, view.Text(view.Reason(p.catalogs["en"], err)...))
-		}
+	if err := f.load(f.JDK, f.Source); err != nil {
 		return nil, err
 	}
-	stop, err := f.stopAt(cmp.Or(spec.At, "0"))
-	if err != nil {
+	if err := f.play(slices.Concat(spec.Do, []string{"size " + f.Size})); err != nil {
 		return nil, err
 	}
-	f.X = do("goto "+strconv.Itoa(stop), "")["x"]
-	f.Link, _ = do("link", "")["link"].(string)
+	if spec.At != "" {
+		if _, err := f.goTo(spec.At); err != nil {
+			return nil, err
+		}
+	}
+	shown := []string{"code", "marks", "form", "departures", "sentence", "pools", "ctl", "callers", "routes", "queue", "workers", "outcomes", "output", "progress"}
+	if p.Kind == "lesson" {
+		shown = append(shown, insidePanels...)
+	}
+	reply := f.do("show "+strings.Join(shown, " "), "")
+	f.first, f.X, f.Link = reply.Panels, reply.Facts["x"], f.link()
+	f.do("show", "")
+	f.again = func() *puppet {
+		other := p.newPuppet(spec.Program)
+		other.do("open", f.Link)
+		return other
+	}
 	return f, nil
 }
 
-// stopAt finds how many presses of Step lead to a moment: a number, "end", or such as "task-3-queued".
-// A lesson that names a moment which never comes does not build.
-func (f *frame) stopAt(moment string) (int, error) {
-	size := timeline.Size(f.Size)
-	last := f.run.Count(f.run.Len(), size)
-	if stop, err := strconv.Atoi(moment); err == nil && stop >= 0 && stop <= last {
-		return stop, nil
-	} else if moment == "end" {
-		return last, nil
+// newBits is the frame of a lone ctl.
+func (p *page) newBits(id string, value int64) *frame {
+	f := &frame{page: p, ID: id, Link: strconv.FormatInt(value, 10)}
+	f.again = func() *puppet {
+		other := p.newPuppet("")
+		other.do("bits "+f.Link, "")
+		return other
 	}
-	if words := strings.Split(moment, "-"); len(words) == 3 && words[0] == "task" {
-		task, _ := strconv.Atoi(words[1])
-		for _, entry := range f.run.Story(sim.Label(task), f.run.Len()) {
-			if entry.Value.Place.String() == words[2] {
-				return f.run.Count(int(entry.At), size), nil
-			}
-		}
-	}
-	return 0, fmt.Errorf("the run of widget %q has no moment %q", f.ID, moment)
+	f.puppet = f.again()
+	f.first = f.do("show bits", "").Panels
+	return f
 }
 
 // Has reports whether the widget has one of the optional panels.
 func (f *frame) Has(panel string) bool { return slices.Contains(f.panels, panel) }
 
 // Panel returns what the view drew, in which all text is already escaped.
-func (f *frame) Panel(name string) template.HTML { return template.HTML(f.drawn[name]) }
+func (f *frame) Panel(name string) template.HTML { return template.HTML(f.first[name]) }
 
 // Class chooses the layout.
 func (f *frame) Class() string {
-	if f.Kind == "play" || f.Kind == "embed" {
+	switch {
+	case f.Kind == "play" || f.Kind == "embed":
 		return "fills"
+	case slices.ContainsFunc(insidePanels, f.Has):
+		return "inline with-inside"
 	}
 	return "inline"
 }

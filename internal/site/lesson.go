@@ -2,21 +2,19 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"poolscope/internal/locale"
 	"poolscope/internal/textfile"
@@ -25,13 +23,24 @@ import (
 // lesson is one Markdown file on its way to being a page.
 type lesson struct {
 	*page
-	Slug, Summary string
+	Slug, Summary, Track string
+	Number               int
+	// Exercises names the questions and goals, as the learner's progress does.
+	Exercises  []string
+	Interviews []interview
+	terms      []term
+	sections   []section
 
-	file     string
-	markdown []byte
-	frames   map[string]*frame
-	// blocks holds the HTML that stands for each fenced block.
+	file      string
+	markdown  []byte
+	converter goldmark.Markdown
+	frames    map[string]*frame
+	// blocks holds the HTML that stands for each of the lesson's own fenced blocks, and words their text.
 	blocks map[ast.Node]string
+	words  map[ast.Node]string
+	// within is the block being expanded, and proseError the first mistake in its Markdown.
+	within     ast.Node
+	proseError error
 }
 
 func (e *edition) readLessons() ([]*lesson, error) {
@@ -81,59 +90,66 @@ func (e *edition) readLesson(file string) (*lesson, error) {
 	slug := unnumbered(path.Dir(file))
 	l := &lesson{
 		page: e.page("lesson", "lessons/"+slug+"/", slug), Slug: slug,
-		file: file, markdown: []byte(markdown), frames: map[string]*frame{}, blocks: map[ast.Node]string{},
+		file: file, frames: map[string]*frame{}, blocks: map[ast.Node]string{}, words: map[ast.Node]string{},
 	}
-	converter := goldmark.New(
-		goldmark.WithExtensions(extension.Table, extension.CJK),
-		goldmark.WithParserOptions(parser.WithAutoHeadingID()),
-		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(l, 100))),
-	)
-	document := converter.Parser().Parse(text.NewReader(l.markdown))
+	l.Lesson, l.converter = l, newConverter(l)
+	if err := l.readFrontMatter(strings.ReplaceAll(markdown, "\r\n", "\n")); err != nil {
+		return nil, fmt.Errorf("%s:1: %w", file, err)
+	}
+	document := l.converter.Parser().Parse(text.NewReader(l.markdown))
 	if heading, ok := document.FirstChild().(*ast.Heading); ok {
-		l.Title, l.Summary = l.plainText(heading), l.plainText(heading.NextSibling())
+		l.Title, l.Summary = plainText(heading, l.markdown), plainText(heading.NextSibling(), l.markdown)
 	}
-	// Links may come before the widgets that they drive.
-	if err := errors.Join(each(l, document, l.expandBlock), each(l, document, l.resolveLink)); err != nil {
+	for _, blocks := range []map[string]block{widgetBlocks, otherBlocks} {
+		if err := each(document, located(l, l.expand(blocks))); err != nil {
+			return nil, err
+		}
+	}
+	if err := each(document, located(l, l.resolveLink)); err != nil {
 		return nil, err
 	}
+	l.divide(document)
 	var body bytes.Buffer
-	err = converter.Renderer().Render(&body, l.markdown, document)
+	err = l.converter.Renderer().Render(&body, l.markdown, document)
 	l.Body = template.HTML(body.String())
 	return l, err
 }
 
-// each visits the nodes of one type, and gives a mistake its file and line.
-func each[N ast.Node](l *lesson, document ast.Node, visit func(N) error) error {
-	return ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if wanted, ok := node.(N); ok && entering {
-			if err := visit(wanted); err != nil {
-				return ast.WalkStop, fmt.Errorf("%s:%d: %w", l.file, 1+bytes.Count(l.markdown[:max(node.Pos(), 0)], []byte("\n")), err)
-			}
-		}
-		return ast.WalkContinue, nil
-	})
-}
-
-func (l *lesson) plainText(node ast.Node) string {
-	var words strings.Builder
-	if node != nil {
-		_ = each(l, node, func(t *ast.Text) error {
-			if words.Write(t.Value(l.markdown)); t.SoftLineBreak() {
-				words.WriteByte(' ')
-			}
-			return nil
-		})
+// readFrontMatter leaves blank lines in its place, so that mistakes keep their line numbers.
+func (l *lesson) readFrontMatter(markdown string) error {
+	l.markdown = []byte(markdown)
+	head, body, found := strings.Cut(markdown, "\n---\n")
+	if !found || !strings.HasPrefix(head, "---\n") {
+		return nil
 	}
-	return words.String()
+	l.markdown = []byte(strings.Repeat("\n", strings.Count(head, "\n")+2) + body)
+	_, err := yamlBlock(func(l *lesson, spec struct{ Track string }) (any, error) {
+		l.Track = spec.Track
+		return nil, nil
+	})(l, head)
+	return err
 }
 
-// RegisterFuncs makes the lesson goldmark's renderer of fenced blocks.
-func (l *lesson) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
-	registry.Register(ast.KindFencedCodeBlock, func(out util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-		var err error
-		if entering {
-			_, err = out.WriteString(l.blocks[node])
+// located gives a visitor's mistakes their file and line.
+func located[N ast.Node](l *lesson, visit func(N) error) func(N) error {
+	return func(node N) error {
+		if err := visit(node); err != nil {
+			return fmt.Errorf("%s:%d: %w", l.file, 1+bytes.Count(l.markdown[:max(node.Pos(), 0)], []byte("\n")), err)
 		}
-		return ast.WalkContinue, err
-	})
+		return nil
+	}
+}
+
+// divide numbers the sections, which gives each the same address in every language, and gathers their text.
+func (l *lesson) divide(document ast.Node) {
+	l.sections = []section{{Address: l.address, Lesson: l.Title}}
+	for node := document.FirstChild(); node != nil; node = node.NextSibling() {
+		if heading, ok := node.(*ast.Heading); !ok {
+			l.sections[len(l.sections)-1].Text += cmp.Or(l.words[node], plainText(node, l.markdown)) + " "
+		} else if heading.Level > 1 {
+			id := "part-" + strconv.Itoa(len(l.sections))
+			heading.SetAttributeString("id", id)
+			l.sections = append(l.sections, section{Address: l.address + "#" + id, Lesson: l.Title, Heading: plainText(heading, l.markdown)})
+		}
+	}
 }

@@ -34,6 +34,9 @@ type page struct {
 	address, Root string
 	Widget        *frame
 	Body          template.HTML
+	// Previous and Next are a lesson's neighbours.
+	Previous, Next *lesson
+	Lesson         *lesson
 }
 
 // edition is the site in one language.
@@ -117,8 +120,15 @@ func (e *edition) write() error {
 			return err
 		}
 	}
-	for _, l := range e.Lessons {
+	pages = append(pages, e.page("glossary", "glossary/", e.Say("nav.glossary")), e.page("interview", "interview/", e.Say("nav.interview")))
+	for i, l := range e.Lessons {
+		if l.Number = i + 1; i > 0 {
+			l.Previous, e.Lessons[i-1].Next = e.Lessons[i-1], l
+		}
 		pages = append(pages, l.page)
+	}
+	if e.files[e.Language+"/search.json"], err = e.searchIndex(); err != nil {
+		return err
 	}
 	for _, p := range pages {
 		if err := e.render(e.Language+"/"+p.address+"index.html", p); err != nil {
@@ -130,7 +140,7 @@ func (e *edition) write() error {
 
 var pagePanels = map[string]string{
 	"course": "ctl",
-	"play":   "ctl program parameters buttons output inside examples",
+	"play":   "ctl program parameters buttons output listing threads lanes movable run-to examples",
 	"embed":  "ctl program parameters buttons output",
 }
 

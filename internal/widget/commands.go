@@ -42,6 +42,10 @@ func (w *Widget) obey(name, argument, text string) {
 		}
 	case "break":
 		w.toggleBreakpoint(argument)
+	case "bits":
+		w.setBits(argument)
+	case "watch":
+		w.watch(text)
 	case "stop":
 		w.journey = nil
 	case "link":

@@ -34,6 +34,9 @@ type Widget struct {
 	problem   error
 	notice    string
 	viewpoint view.Viewpoint
+	bits      *loneCtl
+	// goals is nil until the page has said which to watch.
+	goals []timeline.Condition
 
 	// journey is a move that needs more of the run than is recorded.
 	journey func() (arrived bool)
@@ -150,6 +153,8 @@ func (w *Widget) draw(panel string, scene *view.Scene) (items []view.Item) {
 		return view.Code(w.source)
 	case panel == "form":
 		return view.Form(w.catalog, w.source)
+	case panel == "bits" && w.bits != nil:
+		return view.Words{Catalog: w.catalog}.Bits(w.bits.before, w.bits.now)
 	case scene != nil && draw != nil:
 		items = draw(scene)
 	case w.problem != nil && panel == "sentence":
@@ -166,6 +171,9 @@ func (w *Widget) draw(panel string, scene *view.Scene) (items []view.Item) {
 func (w *Widget) addFacts(scene *view.Scene) {
 	facts := w.facts
 	facts["size"], facts["jdk"], facts["busy"], facts["runs"] = string(w.viewpoint.Size), w.jdk, w.journey != nil, w.run != nil
+	if w.goals != nil {
+		facts["met"] = w.goalsMet()
+	}
 	if w.run == nil {
 		return
 	}

@@ -17,15 +17,6 @@ function wireInsideSwitch(widget: Widget): void {
   });
 }
 
-function wireJdkMenu(widget: Widget): void {
-  const menu = find(document, ".jdk", HTMLSelectElement);
-  widget.addEventListener("frame", () => (menu.value = String(widget.jdk)));
-  menu.addEventListener("change", () => {
-    void widget.open({ source: widget.editor.text, jdk: Number(menu.value) });
-    widget.dispatchEvent(new Event("edit"));
-  });
-}
-
 function wireShareDialog(widget: Widget): void {
   const dialog = find(document, "#share", HTMLDialogElement);
   const share = async (): Promise<void> => {
@@ -50,7 +41,6 @@ function wireShareDialog(widget: Widget): void {
 export function startPlayground(widget: Widget): void {
   const drafts = new Drafts(widget);
   wireInsideSwitch(widget);
-  wireJdkMenu(widget);
   wireShareDialog(widget);
   const openAddress = (): void => {
     const opening = readFragment();

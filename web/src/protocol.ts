@@ -29,6 +29,8 @@ export interface Facts {
   edited?: string;
   opened?: string;
   link?: string;
+  /** Which of the goals that the page asked to watch hold now. */
+  met?: boolean[];
 }
 
 export interface Reply {

@@ -1,0 +1,50 @@
+import { Bits } from "./bits";
+import { all, closest } from "./dom";
+import { record, recorded } from "./progress";
+import type { Widget } from "./widget";
+
+function watchGoals(widget: Widget | Bits): void {
+  const goals = all(document, ".goal").filter((goal) => goal.dataset.widget === widget.root.id);
+  if (goals.length === 0) return;
+  widget.addEventListener("frame", () => {
+    const met = widget.facts?.met;
+    if (!met) void widget.ask("watch", goals.map((goal) => goal.dataset.when).join("\n"));
+    goals.forEach((goal, i) => {
+      if (!met?.[i] || goal.classList.contains("met")) return;
+      goal.classList.add("met");
+      record(goal.dataset.exercise ?? "", "met");
+    });
+  });
+}
+
+function keepAnswers(): void {
+  for (const exercise of all(document, "[data-exercise]")) {
+    const id = exercise.dataset.exercise ?? "";
+    const value = recorded(id);
+    exercise.classList.toggle("met", value === "met");
+    for (const choice of exercise.querySelectorAll("input")) {
+      // A choice made before this script ran counts too.
+      if (choice.checked) record(id, choice.value);
+      else if (choice.value === value && !exercise.querySelector(":checked")) choice.checked = true;
+      choice.addEventListener("change", () => { record(id, choice.value); });
+    }
+  }
+}
+
+/** A lesson's widgets start from the links that their first frames were drawn from, and its prose can drive them. */
+export function startLesson(widgets: Widget[]): void {
+  const restart = (widget: Widget): void => void widget.open({ link: widget.root.dataset.link ?? "" });
+  keepAnswers();
+  [...widgets, ...all(document, ".lone-ctl").map((root) => new Bits(root))].forEach(watchGoals);
+  widgets.forEach(restart);
+  document.addEventListener("click", (event) => {
+    const { drive, step } = closest(event, "[data-drive]")?.dataset ?? {};
+    const widget = widgets.find(({ root }) => root.id === drive);
+    if (!widget) return;
+    event.preventDefault();
+    restart(widget);
+    void widget.ask(`goto ${step ?? ""}`);
+    const fits = widget.root.offsetHeight < innerHeight;
+    widget.root.scrollIntoView({ block: fits ? "nearest" : "start" });
+  });
+}
