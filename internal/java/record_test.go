@@ -1,6 +1,7 @@
 package java_test
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 )
 
 var (
@@ -26,7 +28,7 @@ func TestRecord(t *testing.T) {
 		release, home, _ := strings.Cut(pair, "=")
 		homes[release] = home
 	}
-	eachCase(t, allCases(t), func(t *testing.T, c recordedCase) {
+	eachCase(t, append(allCases(t), shipped(t)...), func(t *testing.T, c recordedCase) {
 		if *jars == "" && strings.HasPrefix(c.source, "// needs jars") {
 			t.Skip("needs -jars")
 		}
@@ -48,6 +50,21 @@ func (c recordedCase) record(t *testing.T, jdk int, output string) {
 	}
 }
 
+// unending holds the programs that are meant to hang, and patience is how long the recorder watches them do so.
+var unending = map[string]bool{"08-no-shutdown": true, "09-deadlock": true}
+
+const patience = 5 * time.Second
+
+// asClass wraps bare statements, and the static members that follow them, as javac needs.
+func asClass(source string) string {
+	statements, members, hasMembers := strings.Cut(source, "\nstatic ")
+	if hasMembers {
+		members = "static " + members
+	}
+	return "import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; " +
+		"public class Main { public static void main(String[] args) throws Exception { " + statements + "\n}" + members + "}"
+}
+
 var packageLine = regexp.MustCompile(`(?m)^package ([\w.]+);`)
 
 // mainClass is Main, or else the case's name in camel case.
@@ -63,6 +80,9 @@ func (c recordedCase) mainClass() string {
 }
 
 func (c recordedCase) runOnJVM(t *testing.T, home string) string {
+	if !strings.Contains(c.path, "testdata") && !strings.Contains(c.source, "void main(") {
+		c.source = asClass(c.source)
+	}
 	folder, class := t.TempDir(), c.mainClass()
 	source := filepath.Join(folder, class+".java")
 	if err := os.WriteFile(source, []byte(c.source), 0o644); err != nil {
@@ -76,8 +96,19 @@ func (c recordedCase) runOnJVM(t *testing.T, home string) string {
 	if match := packageLine.FindStringSubmatch(c.source); match != nil {
 		class = match[1] + "." + class
 	}
-	output, err := exec.Command(home+"/bin/java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
+	limit := 2 * time.Minute
+	if unending[c.name] {
+		limit = patience
+	}
+	watching, stop := context.WithTimeout(t.Context(), limit)
+	defer stop()
+	output, err := exec.CommandContext(watching, home+"/bin/java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
 		"-Duser.timezone=UTC", "-cp", classPath, class).Output()
+	if hung := watching.Err() != nil; hung != unending[c.name] {
+		t.Fatal("hung is", hung)
+	} else if hung {
+		return string(output)
+	}
 	if failure := new(exec.ExitError); errors.As(err, &failure) {
 		t.Fatalf("%v\n%s", err, failure.Stderr)
 	} else if err != nil {
