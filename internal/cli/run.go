@@ -2,10 +2,12 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"poolscope/internal/locale"
@@ -14,14 +16,18 @@ import (
 	"poolscope/pool/sim"
 )
 
-// maxEffort ends a run that has not ended by itself: 20 million steps, or about 2 billion turns of a loop.
-const maxEffort = 20_000_000
+// Without --timeout, a run that has not ended by itself is stopped at the first of these, or at timeline.MaxOutputBytes.
+const (
+	usualSteps   = 20_000_000
+	usualTimeout = 8 * time.Second
+)
 
 type runCommand struct {
 	sourceFlags
-	Seed  uint64        `placeholder:"N" help:"Switch threads at random, from this seed. The default runs each thread until it waits."`
-	For   time.Duration `placeholder:"30s" help:"Stop at this time on the program's own clock."`
-	Trace bool          `help:"Explain each event on standard error."`
+	Seed    uint64        `placeholder:"N" help:"Switch threads at random, from this seed. The default runs each thread until it waits."`
+	For     time.Duration `placeholder:"30s" help:"Stop at this time on the program's own clock."`
+	Timeout time.Duration `placeholder:"5m" help:"Stop after this much real time. The default is 8s, or sooner after 20 million steps or 16 MB of output."`
+	Trace   bool          `help:"Explain each event on standard error."`
 }
 
 // terminal buffers standard output, and keeps it in order with standard error.
@@ -38,6 +44,14 @@ func (t terminal) print(text string, stderr bool) error {
 	flushed := t.out.Flush()
 	_, err := io.WriteString(t.err, text)
 	return errors.Join(flushed, err)
+}
+
+// Validate is called by kong.
+func (c *runCommand) Validate() error {
+	if c.For < 0 || c.Timeout < 0 {
+		return errors.New("--for and --timeout cannot be negative")
+	}
+	return nil
 }
 
 func (c *runCommand) Run(env *Environment) error {
@@ -68,7 +82,10 @@ func (c *runCommand) play(w *sim.World, term terminal) (*timeline.Ending, error)
 	if c.Trace {
 		trace = tracer(view.Words{Catalog: locale.Load(c.Lang), World: w}, term)
 	}
-	for effort := 0; effort < maxEffort; {
+	timeout := cmp.Or(c.Timeout, usualTimeout)
+	var late atomic.Bool
+	defer time.AfterFunc(timeout, func() { late.Store(true) }).Stop()
+	for outputBytes := 0; !late.Load(); {
 		choice, ok := sim.Schedule(c.Seed).Next(w)
 		if !ok {
 			return timeline.EndingOf(w), nil
@@ -76,9 +93,12 @@ func (c *runCommand) play(w *sim.World, term terminal) (*timeline.Ending, error)
 		if t := w.Thread(choice.Thread); c.For > 0 && t.Status == sim.Waiting && t.Deadline != sim.Forever && t.Deadline > sim.Instant(c.For) {
 			return &timeline.Ending{Kind: timeline.Limited, Limit: "time"}, nil
 		}
+		if c.Timeout == 0 && (w.Steps >= usualSteps || outputBytes > timeline.MaxOutputBytes) {
+			break
+		}
 		step, taken := timeline.Take(w, choice)
-		effort += timeline.Effort(taken)
 		for _, printed := range taken.Output {
+			outputBytes += len(printed.Text)
 			if err := term.print(printed.Text, printed.Stderr); err != nil {
 				return nil, err
 			}

@@ -42,6 +42,9 @@ func (s *sourceFlags) read(name string, stdin io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if len(content) == mostFileBytes {
+		return "", fmt.Errorf("%s is too large: a program may have %d KB", name, syntax.MaxSourceBytes>>10)
+	}
 	text, err := textfile.Decode(content, s.Encoding)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w; name the file's encoding with --encoding, such as gbk or euc-kr", name, err)

@@ -125,6 +125,7 @@ func (r *Run) Record(length int, more func() bool) bool {
 	return true
 }
 
+// recordStep returns roughly what the step cost to run, in ordinary steps.
 func (r *Run) recordStep() (effort int) {
 	w := r.frontier
 	choice, ok := r.choose(w)
@@ -141,14 +142,11 @@ func (r *Run) recordStep() (effort int) {
 		if r.firstPool == nil && step.Pool != NoPool {
 			r.firstPool = w.Clone()
 		}
-		effort = Effort(taken)
+		effort = 1 + int(taken.Turns)/100
 		r.checkpoints.offer(w, effort)
 	}
 	return effort
 }
-
-// Effort is roughly what a step costs to run, in ordinary steps.
-func Effort(step *sim.Step) int { return 1 + int(step.Turns)/100 }
 
 // Seek moves to a recorded position, or to the nearer end of the recording.
 func (r *Run) Seek(position int) {

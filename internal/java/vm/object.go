@@ -172,6 +172,9 @@ func (r *run) concat(in *compile.Instr) {
 			m.units = AppendUnits(m.units, m.plainText(part.Kind, word))
 		}
 	}
+	// Copying takes time too. Without this, one step of a loop that grows a long string would take seconds.
+	const unitsPerTurn = 64
+	r.thread.Fuel -= int32(len(m.units) / unitsPerTurn)
 	if r.makeRoom(len(m.units) / 4) {
 		r.yield(in, sim.Word(r.stringOfUnits()))
 	}
