@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"net/http"
@@ -31,7 +32,6 @@ func (b Builder) Watch(ctx context.Context, dir string, complain func(error)) (h
 	if err != nil {
 		return nil, err
 	}
-	context.AfterFunc(ctx, func() { watcher.Close() })
 	live := &liveSite{}
 	rebuild := func() error {
 		entries, _ := os.ReadDir(dir)
@@ -39,21 +39,22 @@ func (b Builder) Watch(ctx context.Context, dir string, complain func(error)) (h
 			// Something that has just gone needs no watching.
 			_ = watcher.Add(filepath.Join(dir, entry.Name()))
 		}
-		files, err := b.Build()
-		if err != nil {
-			return err
-		}
-		if old := live.current.Swap(&version{files, make(chan struct{})}); old != nil {
-			close(old.outdated)
-		}
-		return nil
+		return live.publish(b)
+	}
+	if err := cmp.Or(watcher.Add(dir), rebuild()); err != nil {
+		watcher.Close()
+		return nil, err
 	}
 	go func() {
-		for settled := (<-chan time.Time)(nil); ctx.Err() == nil; {
+		defer watcher.Close()
+		for settled := (<-chan time.Time)(nil); ; {
 			select {
+			case <-ctx.Done():
+				return
 			case <-watcher.Events:
 				settled = time.After(settling)
-			case <-watcher.Errors:
+			case err := <-watcher.Errors:
+				complain(err)
 			case <-settled:
 				if err := rebuild(); err != nil {
 					complain(err)
@@ -61,10 +62,18 @@ func (b Builder) Watch(ctx context.Context, dir string, complain func(error)) (h
 			}
 		}
 	}()
-	if err := watcher.Add(dir); err != nil {
-		return nil, err
+	return live, nil
+}
+
+func (l *liveSite) publish(b Builder) error {
+	files, err := b.Build()
+	if err != nil {
+		return err
 	}
-	return live, rebuild()
+	if old := l.current.Swap(&version{files, make(chan struct{})}); old != nil {
+		close(old.outdated)
+	}
+	return nil
 }
 
 func (l *liveSite) ServeHTTP(w http.ResponseWriter, r *http.Request) {

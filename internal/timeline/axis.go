@@ -18,13 +18,19 @@ type Axis struct {
 
 // Axis returns the axis for the present position.
 func (r *Run) Axis() Axis {
-	horizon := r.Len()
-	if r.ending == nil {
-		for horizon = firstHorizon; horizon < r.Position()+r.Position()/8; {
-			horizon *= 2
-		}
+	if r.ending != nil {
+		return Axis{r.Len(), &r.History}
 	}
-	return Axis{min(horizon, r.Len()), &r.History}
+	return Axis{min(r.Reach(), r.Len()), &r.History}
+}
+
+// Reach is how far the axis of an unfinished run extends once that much is recorded. It doubles as the user nears it.
+func (r *Run) Reach() int {
+	reach := firstHorizon
+	for reach < r.Position()+r.Position()/8 {
+		reach *= 2
+	}
+	return reach
 }
 
 // X returns where a position lies.

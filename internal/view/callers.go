@@ -12,17 +12,17 @@ const mostCallers = 3
 
 // callers are the live threads that are no pool's workers, and a worker while it is submitting.
 func (s *Scene) callers() []Item {
-	isWorker := map[sim.ThreadID]bool{}
+	isWorker, working := map[sim.ThreadID]bool{}, map[sim.ThreadID]sim.Label{}
 	for i := 0; i < len(s.pools) && !s.preview; i++ {
 		for worker := range s.pools[i].Workers() {
-			isWorker[worker.Thread.ID] = true
+			isWorker[worker.Thread.ID], working[worker.Thread.ID] = true, worker.Task
 		}
 	}
 	cards, hidden := group("cards"), 0
 	for _, t := range s.World.Threads {
 		current := t.ID == s.told.Thread
 		switch {
-		case !t.Alive(), isWorker[t.ID] && (!current || s.inHand(t) == 0), !isWorker[t.ID] && s.wasWorker(t):
+		case !t.Alive(), isWorker[t.ID] && (!current || s.inHand(t) == 0 || s.inHand(t) == working[t.ID]), !isWorker[t.ID] && s.wasWorker(t):
 		case len(cards.Children) < mostCallers:
 			cards.add(s.caller(t).when(current, "current"))
 		case current:

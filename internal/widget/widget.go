@@ -98,7 +98,7 @@ func (w *Widget) wantsToRecord() bool {
 	return w.run != nil && w.run.Ending() == nil && w.readAhead > 0 && w.run.Len() < w.recordingTarget()
 }
 
-func (w *Widget) recordingTarget() int { return max(readAheadSteps, 2*w.run.Position()) }
+func (w *Widget) recordingTarget() int { return max(readAheadSteps, w.run.Reach()) }
 
 // recordAhead records for one turn and reports whether more is wanted.
 func (w *Widget) recordAhead() bool {
@@ -136,6 +136,9 @@ func (w *Widget) outdated(panel string) bool {
 	switch {
 	case panel == "code" || panel == "form":
 		from = w.source
+	case panel == "lanes" && w.journey != nil:
+		// Drawing costs as much as the run is long, which is too much for every turn of a journey.
+		return false
 	case panel == "lanes" && w.run != nil:
 		from = [...]any{w.run, w.run.Revision, w.run.Axis().Horizon}
 	default:
