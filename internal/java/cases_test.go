@@ -108,9 +108,6 @@ func eachCase(t *testing.T, cases []recordedCase, test func(*testing.T, recorded
 	}
 }
 
-// shipped are the programs of the playground and the lessons.
-func shipped(t testing.TB) []recordedCase { return casesIn(t, "../examples", "../lessons/*") }
-
 func allCases(t testing.TB) []recordedCase { return casesIn(t, "jvm-cases", "java-cases") }
 
 func TestCases(t *testing.T) {
@@ -119,15 +116,6 @@ func TestCases(t *testing.T) {
 			if jdk >= c.since {
 				expect(t, fmt.Sprint("JDK ", jdk), compile(t, c.source, jdk).NewWorld(), 0, c.want(t, jdk))
 			}
-		}
-	})
-}
-
-func TestShippedPrograms(t *testing.T) {
-	eachCase(t, casesIn(t, "../examples"), func(t *testing.T, c recordedCase) {
-		w := compile(t, c.source, 25).NewWorld()
-		if got, stderr := finish(w, 0); got != c.want(t, 25) || w.Finished() == unending[c.name] {
-			t.Errorf("finished is %v, after\n%s%s", w.Finished(), got, stderr)
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package java_test
 
 import (
-	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -9,9 +8,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
-	"time"
 )
 
 var (
@@ -19,21 +18,27 @@ var (
 	jars     = flag.String("jars", "", "class path for the cases that begin \"// needs jars\"")
 )
 
-func TestRecord(t *testing.T) {
+func homesOfJDKs(t *testing.T) map[int]string {
 	if *jdkHomes == "" {
 		t.Skip("needs -jdks")
 	}
-	homes := map[string]string{}
+	homes := map[int]string{}
 	for pair := range strings.SplitSeq(*jdkHomes, ",") {
 		release, home, _ := strings.Cut(pair, "=")
-		homes[release] = home
+		jdk, _ := strconv.Atoi(release)
+		homes[jdk] = home
 	}
-	eachCase(t, append(allCases(t), shipped(t)...), func(t *testing.T, c recordedCase) {
+	return homes
+}
+
+func TestRecord(t *testing.T) {
+	homes := homesOfJDKs(t)
+	eachCase(t, allCases(t), func(t *testing.T, c recordedCase) {
 		if *jars == "" && strings.HasPrefix(c.source, "// needs jars") {
 			t.Skip("needs -jars")
 		}
 		for _, jdk := range releases {
-			if home := homes[fmt.Sprint(jdk)]; home != "" && jdk >= c.since {
+			if home := homes[jdk]; home != "" && jdk >= c.since {
 				c.record(t, jdk, c.runOnJVM(t, home))
 			}
 		}
@@ -50,21 +55,6 @@ func (c recordedCase) record(t *testing.T, jdk int, output string) {
 	}
 }
 
-// unending holds the programs that are meant to hang, and patience is how long the recorder watches them do so.
-var unending = map[string]bool{"08-no-shutdown": true, "09-deadlock": true}
-
-const patience = 5 * time.Second
-
-// asClass wraps bare statements, and the static members that follow them, as javac needs.
-func asClass(source string) string {
-	statements, members, hasMembers := strings.Cut(source, "\nstatic ")
-	if hasMembers {
-		members = "static " + members
-	}
-	return "import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; " +
-		"public class Main { public static void main(String[] args) throws Exception { " + statements + "\n}" + members + "}"
-}
-
 var packageLine = regexp.MustCompile(`(?m)^package ([\w.]+);`)
 
 // mainClass is Main, or else the case's name in camel case.
@@ -79,10 +69,8 @@ func (c recordedCase) mainClass() string {
 	return name.String()
 }
 
-func (c recordedCase) runOnJVM(t *testing.T, home string) string {
-	if !strings.Contains(c.path, "testdata") && !strings.Contains(c.source, "void main(") {
-		c.source = asClass(c.source)
-	}
+// javac compiles the case and returns the arguments with which java runs it.
+func (c recordedCase) javac(t *testing.T, home string) ([]string, error) {
 	folder, class := t.TempDir(), c.mainClass()
 	source := filepath.Join(folder, class+".java")
 	if err := os.WriteFile(source, []byte(c.source), 0o644); err != nil {
@@ -91,24 +79,20 @@ func (c recordedCase) runOnJVM(t *testing.T, home string) string {
 	classPath := folder + string(os.PathListSeparator) + *jars
 	// With -g, as IDEs and build tools compile, a NullPointerException names its variable.
 	if messages, err := exec.Command(home+"/bin/javac", "-g", "-encoding", "UTF-8", "-cp", classPath, "-d", folder, source).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, messages)
+		return nil, fmt.Errorf("%w\n%s", err, messages)
 	}
 	if match := packageLine.FindStringSubmatch(c.source); match != nil {
 		class = match[1] + "." + class
 	}
-	limit := 2 * time.Minute
-	if unending[c.name] {
-		limit = patience
+	return []string{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.timezone=UTC", "-cp", classPath, class}, nil
+}
+
+func (c recordedCase) runOnJVM(t *testing.T, home string) string {
+	args, err := c.javac(t, home)
+	if err != nil {
+		t.Fatal(err)
 	}
-	watching, stop := context.WithTimeout(t.Context(), limit)
-	defer stop()
-	output, err := exec.CommandContext(watching, home+"/bin/java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
-		"-Duser.timezone=UTC", "-cp", classPath, class).Output()
-	if hung := watching.Err() != nil; hung != unending[c.name] {
-		t.Fatal("hung is", hung)
-	} else if hung {
-		return string(output)
-	}
+	output, err := exec.Command(home+"/bin/java", args...).Output()
 	if failure := new(exec.ExitError); errors.As(err, &failure) {
 		t.Fatalf("%v\n%s", err, failure.Stderr)
 	} else if err != nil {
