@@ -107,3 +107,16 @@ func (w *World) Collect() {
 	w.Heap, c.to = c.to, w.Heap
 	w.collectAt = max(minCollectWords, 2*len(w.Heap))
 }
+
+// Survives collects, and reports whether the object with an identity hash is left.
+func (w *World) Survives(identity int32) bool {
+	w.Collect()
+	for object := 1; object < len(w.Heap); {
+		if int32(w.Heap[object]>>32) == identity {
+			return true
+		}
+		_, size := w.sizeOf(w.Heap, Ref(object))
+		object += size
+	}
+	return false
+}

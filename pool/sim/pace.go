@@ -91,7 +91,6 @@ func (t *Thread) spin() {
 	}
 	t.Wait(Spinning, 0, nil, Forever)
 	t.World.spinners++
-	t.pace.seen = t.World.Hash()
 }
 
 // probe reports whether a whole turn has left the world as it was. It first

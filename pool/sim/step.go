@@ -70,6 +70,10 @@ func (w *World) Step(choice Choice) *Step {
 	}
 	for !t.advance() && t.Status == Ready && w.Halted == nil {
 	}
+	// Only now has the interpreter finished with its frames, so that the hash stays as it is.
+	if t.Reason == Spinning {
+		t.pace.seen = w.Hash()
+	}
 	w.Steps++
 	if w.CollectionDue() || w.Restless {
 		w.Collect()

@@ -19,6 +19,7 @@ class Main {
             show(thread.getName(), thread.isDaemon(), thread.getPriority());
         }
         show(Lists.partition(Lists.newArrayList(1, 2, 3, 4, 5), 2));
+        show(org.apache.commons.lang3.RandomUtils.nextInt(3, 3), org.apache.commons.lang3.RandomUtils.nextLong(4, 5));
         ThreadPoolTaskExecutor executor = new ThreadPoolTaskExecutor();
         attempt(() -> executor.execute(() -> {}));
         executor.setMaxPoolSize(2);

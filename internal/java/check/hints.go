@@ -54,12 +54,15 @@ func editDistance(a, b string) int {
 
 // replacements names the nearest supported class for some that demos use and the library lacks.
 var replacements = map[string]string{
-	"BasicThreadFactory": "ThreadFactoryBuilder", "DefaultThreadFactory": "ThreadFactoryBuilder",
-	"CustomizableThreadFactory": "ThreadFactoryBuilder", "NamedThreadFactory": "ThreadFactoryBuilder",
+	"DefaultThreadFactory": "ThreadFactoryBuilder", "NamedThreadFactory": "ThreadFactoryBuilder",
 	"ListeningExecutorService": "ExecutorService", "MoreExecutors": "Executors", "ListenableFuture": "CompletableFuture",
-	"ThreadPoolTaskScheduler": "ScheduledThreadPoolExecutor", "Timer": "ScheduledThreadPoolExecutor",
+	"ThreadPoolTaskScheduler": "ScheduledThreadPoolExecutor", "StructuredTaskScope": "ExecutorService",
 	"LogManager": "LoggerFactory", "LogFactory": "LoggerFactory", "Logger": "org.slf4j.Logger",
-	"TransmittableThreadLocal": "InheritableThreadLocal", "StructuredTaskScope": "ExecutorService",
+	"TransmittableThreadLocal": "InheritableThreadLocal", "ScopedValue": "ThreadLocal",
+	"AtomicIntegerFieldUpdater": "AtomicInteger", "AtomicLongFieldUpdater": "AtomicLong", "AtomicReferenceFieldUpdater": "AtomicReference",
+	"EnumSet": "TreeSet", "Sets": "HashSet", "Maps": "HashMap", "ImmutableList": "List.of", "ImmutableMap": "Map.of",
+	"ZoneOffset": "ZoneId.systemDefault()", "TimeZone": "ZoneId.systemDefault()",
+	"StopWatch": "org.springframework.util.StopWatch", "Stopwatch": "org.springframework.util.StopWatch",
 }
 
 func (s *scope) classNames() []string {

@@ -110,6 +110,26 @@ func TestWhatIsNotModelledStopsTheRun(t *testing.T) {
 	}
 }
 
+func TestReadingInputWaitsWhileOthersRun(t *testing.T) {
+	for _, call := range []string{"System.in.read()", "new Scanner(System.in).nextLine()"} {
+		w, output := run(compile(t, `Thread main = Thread.currentThread();
+			CompletableFuture.runAsync(() -> { main.interrupt(); Thread.sleep(5); System.out.print(main.getState()); });
+			`+call+`; System.out.print("read");`), 0)
+		if reason := w.Threads[0].Reason; output != "RUNNABLE" || reason == nil || reason.Name != "input" {
+			t.Errorf("%s printed %q and waits for %v", call, output, reason)
+		}
+	}
+}
+
+func TestLog4jPrintsItsMessageAsItIs(t *testing.T) {
+	_, output := run(compile(t, `import org.apache.log4j.Logger;
+		Logger.getLogger("demo").info(List.of("{}"));
+		Logger.getLogger("demo").error("failed", new Error("why"));`), 0)
+	if !strings.Contains(output, "INFO demo - [{}]\n") || !strings.Contains(output, "ERROR demo - failed\njava.lang.Error: why\n") {
+		t.Errorf("printed %q", output)
+	}
+}
+
 func TestLoggerPrintsAsLogbackDoes(t *testing.T) {
 	_, output := run(compile(t, read(t, "testdata/logger.java")), 0)
 	if got := regexp.MustCompile(`(?m)^\d\d:\d\d:\d\d\.\d{3} `).ReplaceAllString(output, ""); got != read(t, "testdata/logger.out") || got == output {

@@ -10,20 +10,29 @@ import (
 	"poolscope/pool/sim"
 )
 
-// uptime is what System.nanoTime counts from. A JVM's never starts at zero, and programs may rely on that.
+// uptime is what System.exactNanos counts from. A JVM's never starts at zero, and programs may rely on that.
 const uptime = time.Hour
 
 func init() {
 	bindProcs("java.io.PrintStream", write)
 	bindProcs("java.lang.Shutdown", halt)
+	bindProcs("java.io.InputStream", awaitInput)
 	bind("java.lang.System", natives{
 		"jdk()":                                func(c *vm.Call) sim.Word { return vm.Int(c.Code.JDK) },
-		"nanoTime()":                           func(c *vm.Call) sim.Word { return sim.Word(uptime + c.Thread.ReadClock()) },
+		"exactNanos()":                         func(c *vm.Call) sim.Word { return sim.Word(uptime + c.Thread.ReadClock()) },
 		"currentTimeMillis()":                  func(c *vm.Call) sim.Word { return sim.Word(vm.EpochMillis + c.Thread.ReadClock().Milliseconds()) },
 		"identityHashCode(Object)":             identityHashCode,
 		"arraycopy(Object,int,Object,int,int)": arraycopy,
+		"survivesCollection(int)":              func(c *vm.Call) sim.Word { return sim.Bool(c.Survives(int32(c.Int(0)))) },
 	})
 }
+
+var typing = &sim.Reason{Name: "input", Busy: true}
+
+var awaitInput = sim.DefineInline("InputStream.read()", sim.Act[struct{}]{
+	Name: "read",
+	Do:   func(t *sim.Thread, _ *struct{}) sim.Next { return t.Wait(typing, 0, nil, sim.Forever) },
+})
 
 type writeFrame struct {
 	text            sim.Ref

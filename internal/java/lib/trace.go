@@ -116,6 +116,7 @@ func (e traceElement) as(frame string, m *vm.Machine) (_ traceElement, shown boo
 // procHomes are where the classes that own Go procedures stand.
 var procHomes = []string{
 	"java.lang.", "java.util.concurrent.", "java.util.concurrent.locks.",
+	"java.util.concurrent.locks.AbstractQueuedSynchronizer$",
 	"java.util.concurrent.ThreadPoolExecutor$", "java.util.concurrent.ScheduledThreadPoolExecutor$",
 }
 

@@ -71,7 +71,8 @@ func (m *Machine) bind(me *method) {
 	if me.native == nil && me.proc == nil {
 		me.fault = errors.New("nothing implements " + class.Name + "." + signature)
 	}
-	if !me.Flags.Has(ir.Static) {
+	// These two check their other arguments first, and the unit themselves.
+	if !me.Flags.Has(ir.Static) && me.Name != "init" && me.Name != "setKeepAliveTime" {
 		me.unit = 1 + slices.IndexFunc(me.Params, func(t ir.Type) bool { return t.Class != nil && t.Class.Name == timeUnitClass })
 	}
 }

@@ -13,5 +13,5 @@ public class Runtime {
 	public void addShutdownHook(Thread hook) { Thread.addShutdownHook(hook); }
 	public boolean removeShutdownHook(Thread hook) { return Shutdown.removeHook(hook); }
 	public void exit(int status) { System.exit(status); }
-	public void gc() {}
+	public void gc() { System.gc(); }
 }

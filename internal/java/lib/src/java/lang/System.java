@@ -2,16 +2,22 @@ package java.lang;
 
 public final class System {
 	public static final PrintStream out = new PrintStream(false), err = new PrintStream(true);
+	public static final InputStream in = new InputStream();
 	private static HashMap<String, String> properties;
 
 	private System() {}
 
 	public static native long currentTimeMillis();
-	public static native long nanoTime();
+	/** Gains a millionth, because a real sleep always overshoots and programs test for "longer than". */
+	public static long nanoTime() {
+		long exact = exactNanos();
+		return exact + exact / 1_000_000;
+	}
+
 	public static native int identityHashCode(Object object);
 	public static native void arraycopy(Object from, int fromIndex, Object to, int toIndex, int length);
 	public static String lineSeparator() { return "\n"; }
-	public static void gc() {}
+	public static void gc() { Executors.shutDownDropped(); }
 	public static String getenv(String name) { return null; }
 	public static SecurityManager getSecurityManager() { return null; }
 	public static void exit(int status) { Shutdown.exit(status); }
@@ -37,4 +43,6 @@ public final class System {
 
 	/** The release being modelled: 8, 11, 17 or 25. */
 	static native int jdk();
+	static native long exactNanos();
+	static native boolean survivesCollection(int identityHashCode);
 }

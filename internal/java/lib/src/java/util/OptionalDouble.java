@@ -12,6 +12,7 @@ public final class OptionalDouble {
 	public boolean isPresent() { return boxed.isPresent(); }
 	@Since(11) public boolean isEmpty() { return boxed.isEmpty(); }
 	public double orElse(double other) { return boxed.orElse(other); }
+	public double orElseGet(DoubleSupplier other) { return isPresent() ? getAsDouble() : other.getAsDouble(); }
 	@Since(10) public double orElseThrow() { return boxed.get(); }
 	public <X extends Throwable> double orElseThrow(Supplier<? extends X> failure) throws X { return boxed.orElseThrow(failure); }
 	public void ifPresent(DoubleConsumer action) { boxed.ifPresent(x -> action.accept(x)); }

@@ -12,6 +12,7 @@ public final class OptionalInt {
 	public boolean isPresent() { return boxed.isPresent(); }
 	@Since(11) public boolean isEmpty() { return boxed.isEmpty(); }
 	public int orElse(int other) { return boxed.orElse(other); }
+	public int orElseGet(IntSupplier other) { return isPresent() ? getAsInt() : other.getAsInt(); }
 	@Since(10) public int orElseThrow() { return boxed.get(); }
 	public <X extends Throwable> int orElseThrow(Supplier<? extends X> failure) throws X { return boxed.orElseThrow(failure); }
 	public void ifPresent(IntConsumer action) { boxed.ifPresent(x -> action.accept(x)); }

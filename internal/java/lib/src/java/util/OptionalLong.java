@@ -12,6 +12,7 @@ public final class OptionalLong {
 	public boolean isPresent() { return boxed.isPresent(); }
 	@Since(11) public boolean isEmpty() { return boxed.isEmpty(); }
 	public long orElse(long other) { return boxed.orElse(other); }
+	public long orElseGet(LongSupplier other) { return isPresent() ? getAsLong() : other.getAsLong(); }
 	@Since(10) public long orElseThrow() { return boxed.get(); }
 	public <X extends Throwable> long orElseThrow(Supplier<? extends X> failure) throws X { return boxed.orElseThrow(failure); }
 	public void ifPresent(LongConsumer action) { boxed.ifPresent(x -> action.accept(x)); }

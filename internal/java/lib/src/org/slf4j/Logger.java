@@ -18,7 +18,7 @@ public final class Logger {
 	public boolean isWarnEnabled() { return true; }
 	public boolean isErrorEnabled() { return true; }
 
-	private void log(String level, String format, Object[] args) {
+	void log(String level, String format, Object[] args) {
 		if (args == null) args = new Object[] {null};
 		Throwable thrown = args.length > 0 && args[args.length - 1] instanceof Throwable last ? last : null;
 		String message = filled(String.valueOf(format), args, thrown == null ? args.length : args.length - 1);

@@ -46,7 +46,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
 		boolean inTime = true;
 		try {
 			for (Callable<T> task : required(tasks, "tasks")) futures.add(newTaskFor(task));
-			for (int i = 0; i < futures.size() && (inTime = System.nanoTime() < deadline); i++) execute((Runnable) futures.get(i));
+			for (int i = 0; i < futures.size() && (inTime = System.exactNanos() < deadline); i++) execute((Runnable) futures.get(i));
 			for (int i = 0; i < futures.size() && inTime; i++) inTime = settles(futures.get(i), deadline);
 			return futures;
 		} catch (Throwable thrown) {
@@ -58,7 +58,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
 	}
 
 	private static long deadlineOf(long timeout, TimeUnit unit) {
-		return System.nanoTime() + Math.min(required(unit, "unit").toNanos(timeout), NO_LIMIT / 2);
+		return System.exactNanos() + Math.min(required(unit, "unit").toNanos(timeout), NO_LIMIT / 2);
 	}
 
 	/** Waits for a future to end in any way, and reports whether it did so in time. */
@@ -66,7 +66,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
 		try {
 			if (future.isDone()) return true;
 			if (deadline == NO_LIMIT) future.get();
-			else future.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+			else future.get(deadline - System.exactNanos(), TimeUnit.NANOSECONDS);
 		} catch (ExecutionException | CancellationException ended) {
 		} catch (TimeoutException late) {
 			return false;
@@ -98,7 +98,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
 			for (int failures = 0; unsent.hasNext() || failures < sent.size(); failures++) {
 				Future<T> ended = null;
 				while (unsent.hasNext() && (sent.isEmpty() || (ended = service.poll()) == null)) sent.add(service.submit(unsent.next()));
-				if (ended == null) ended = deadline == NO_LIMIT ? service.take() : service.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+				if (ended == null) ended = deadline == NO_LIMIT ? service.take() : service.poll(deadline - System.exactNanos(), TimeUnit.NANOSECONDS);
 				if (ended == null) throw new TimeoutException();
 				try {
 					return ended.get();

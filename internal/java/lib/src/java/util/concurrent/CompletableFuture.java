@@ -15,8 +15,9 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 	public static <U> CompletableFuture<U> completedFuture(U value) { return settledAs(value, null); }
 	@Since(9) public static <U> CompletionStage<U> completedStage(U value) { return settledAs(value, null); }
 	@Since(9) public static <U> CompletableFuture<U> failedFuture(Throwable failure) { return CompletableFuture.<U>settledAs(null, Objects.requireNonNull(failure)); }
+	@Since(9) public static <U> CompletionStage<U> failedStage(Throwable failure) { return CompletableFuture.<U>failedFuture(failure); }
 	public static <U> CompletableFuture<U> supplyAsync(Supplier<U> supplier) { return supplyAsync(supplier, common()); }
-	public static <U> CompletableFuture<U> supplyAsync(Supplier<U> supplier, Executor executor) { return new CompletableFuture<U>().completeAsync(supplier, executor); }
+	public static <U> CompletableFuture<U> supplyAsync(Supplier<U> supplier, Executor executor) { return new CompletableFuture<U>().supply(supplier, executor); }
 	public static CompletableFuture<Void> runAsync(Runnable action) { return runAsync(action, common()); }
 
 	public static CompletableFuture<Void> runAsync(Runnable action, Executor executor) {
@@ -60,11 +61,21 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 	public boolean complete(T value) { return finish(value, null); }
 	public boolean completeExceptionally(Throwable failure) { return finish(null, Objects.requireNonNull(failure)); }
 	public boolean cancel(boolean mayInterrupt) { return finish(null, new CancellationException()) || isCancelled(); }
-	@Since(9) public CompletableFuture<T> completeAsync(Supplier<? extends T> supplier) { return completeAsync(supplier, common()); }
+	@Since(9) public CompletableFuture<T> completeAsync(Supplier<? extends T> supplier) { return completeAsync(supplier, defaultExecutor()); }
 
-	@Since(9) public CompletableFuture<T> completeAsync(Supplier<? extends T> supplier, Executor executor) {
+	@Since(9) public CompletableFuture<T> completeAsync(Supplier<? extends T> supplier, Executor executor) { return supply(supplier, executor); }
+
+	private CompletableFuture<T> supply(Supplier<? extends T> supplier, Executor executor) {
 		executor.execute(new AsyncSupply<T>(this, Objects.requireNonNull(supplier)));
 		return this;
+	}
+
+	public void obtrudeValue(T value) { obtrude(value, null); }
+	public void obtrudeException(Throwable failure) { obtrude(null, Objects.requireNonNull(failure)); }
+
+	private void obtrude(T value, Throwable failure) {
+		settled = false;
+		finish(value, failure);
 	}
 
 	private boolean finish(T value, Throwable failure) {
@@ -186,19 +197,19 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 	public CompletableFuture<Void> runAfterEither(CompletionStage<?> other, Runnable action) { return runAfterEitherAsync(other, action, INLINE); }
 	public CompletableFuture<T> whenComplete(BiConsumer<? super T, ? super Throwable> action) { return whenCompleteAsync(action, INLINE); }
 
-	public <U> CompletableFuture<U> thenApplyAsync(Function<? super T, ? extends U> function) { return this.<U>thenApplyAsync(function, common()); }
-	public CompletableFuture<Void> thenAcceptAsync(Consumer<? super T> action) { return thenAcceptAsync(action, common()); }
-	public CompletableFuture<Void> thenRunAsync(Runnable action) { return thenRunAsync(action, common()); }
-	public <U> CompletableFuture<U> thenComposeAsync(Function<? super T, ? extends CompletionStage<U>> function) { return this.<U>thenComposeAsync(function, common()); }
-	public <U> CompletableFuture<U> handleAsync(BiFunction<? super T, Throwable, ? extends U> function) { return this.<U>handleAsync(function, common()); }
-	@Since(12) public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> function) { return exceptionallyAsync(function, common()); }
-	public <U, V> CompletableFuture<V> thenCombineAsync(CompletionStage<? extends U> other, BiFunction<? super T, ? super U, ? extends V> function) { return this.<U, V>thenCombineAsync(other, function, common()); }
-	public <U> CompletableFuture<Void> thenAcceptBothAsync(CompletionStage<? extends U> other, BiConsumer<? super T, ? super U> action) { return this.<U>thenAcceptBothAsync(other, action, common()); }
-	public CompletableFuture<Void> runAfterBothAsync(CompletionStage<?> other, Runnable action) { return runAfterBothAsync(other, action, common()); }
-	public <U> CompletableFuture<U> applyToEitherAsync(CompletionStage<? extends T> other, Function<? super T, U> function) { return this.<U>applyToEitherAsync(other, function, common()); }
-	public CompletableFuture<Void> acceptEitherAsync(CompletionStage<? extends T> other, Consumer<? super T> action) { return acceptEitherAsync(other, action, common()); }
-	public CompletableFuture<Void> runAfterEitherAsync(CompletionStage<?> other, Runnable action) { return runAfterEitherAsync(other, action, common()); }
-	public CompletableFuture<T> whenCompleteAsync(BiConsumer<? super T, ? super Throwable> action) { return whenCompleteAsync(action, common()); }
+	public <U> CompletableFuture<U> thenApplyAsync(Function<? super T, ? extends U> function) { return this.<U>thenApplyAsync(function, defaultExecutor()); }
+	public CompletableFuture<Void> thenAcceptAsync(Consumer<? super T> action) { return thenAcceptAsync(action, defaultExecutor()); }
+	public CompletableFuture<Void> thenRunAsync(Runnable action) { return thenRunAsync(action, defaultExecutor()); }
+	public <U> CompletableFuture<U> thenComposeAsync(Function<? super T, ? extends CompletionStage<U>> function) { return this.<U>thenComposeAsync(function, defaultExecutor()); }
+	public <U> CompletableFuture<U> handleAsync(BiFunction<? super T, Throwable, ? extends U> function) { return this.<U>handleAsync(function, defaultExecutor()); }
+	@Since(12) public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> function) { return exceptionallyAsync(function, defaultExecutor()); }
+	public <U, V> CompletableFuture<V> thenCombineAsync(CompletionStage<? extends U> other, BiFunction<? super T, ? super U, ? extends V> function) { return this.<U, V>thenCombineAsync(other, function, defaultExecutor()); }
+	public <U> CompletableFuture<Void> thenAcceptBothAsync(CompletionStage<? extends U> other, BiConsumer<? super T, ? super U> action) { return this.<U>thenAcceptBothAsync(other, action, defaultExecutor()); }
+	public CompletableFuture<Void> runAfterBothAsync(CompletionStage<?> other, Runnable action) { return runAfterBothAsync(other, action, defaultExecutor()); }
+	public <U> CompletableFuture<U> applyToEitherAsync(CompletionStage<? extends T> other, Function<? super T, U> function) { return this.<U>applyToEitherAsync(other, function, defaultExecutor()); }
+	public CompletableFuture<Void> acceptEitherAsync(CompletionStage<? extends T> other, Consumer<? super T> action) { return acceptEitherAsync(other, action, defaultExecutor()); }
+	public CompletableFuture<Void> runAfterEitherAsync(CompletionStage<?> other, Runnable action) { return runAfterEitherAsync(other, action, defaultExecutor()); }
+	public CompletableFuture<T> whenCompleteAsync(BiConsumer<? super T, ? super Throwable> action) { return whenCompleteAsync(action, defaultExecutor()); }
 
 	public CompletableFuture<T> toCompletableFuture() { return this; }
 	@Since(9) public CompletableFuture<T> copy() { return this.<T>stage(INLINE, false, false, null); }

@@ -8,5 +8,11 @@ public class DelayQueue<E extends Delayed> extends OrderedQueue<E> {
 		addAll(items);
 	}
 
+	// Declared again so that a raw DelayQueue gives a Delayed.
+	public E take() throws InterruptedException { return super.take(); }
+	public E poll() { return super.poll(); }
+	public E poll(long timeout, TimeUnit unit) throws InterruptedException { return super.poll(timeout, unit); }
+	public E peek() { return super.peek(); }
+
 	private Object admit(Object item) { return (Delayed) item; }
 }

@@ -1,6 +1,11 @@
 package java.util.concurrent;
 
 public class Executors {
+	/** The pools of single-thread executors, by the identity hash of the wrapper, which does not keep it alive. */
+	private static Watched watched;
+
+	private record Watched(int wrapper, ExecutorService pool, Watched next) {}
+
 	private Executors() {}
 
 	public static ExecutorService newFixedThreadPool(int nThreads) { return newFixedThreadPool(nThreads, defaultThreadFactory()); }
@@ -23,7 +28,17 @@ public class Executors {
 
 	public static ExecutorService newSingleThreadExecutor(ThreadFactory threadFactory) {
 		ExecutorService pool = newFixedThreadPool(1, threadFactory);
-		return System.jdk() < 21 ? new FinalizableDelegatedExecutorService(pool) : new AutoShutdownDelegatedExecutorService(pool);
+		ExecutorService wrapper = System.jdk() < 21 ? new FinalizableDelegatedExecutorService(pool) : new AutoShutdownDelegatedExecutorService(pool);
+		watched = new Watched(System.identityHashCode(wrapper), pool, watched);
+		return wrapper;
+	}
+
+	/** What a JVM's finalizer or cleaner does after a collection. */
+	static void shutDownDropped() {
+		for (Watched one = watched; one != null; one = one.next) {
+			if (one.pool.isShutdown() || System.survivesCollection(one.wrapper)) continue;
+			new Thread(one.pool::shutdown, System.jdk() < 21 ? "Finalizer" : "Cleaner-0").start();
+		}
 	}
 
 	public static ScheduledExecutorService newScheduledThreadPool(int corePoolSize, ThreadFactory threadFactory) {
@@ -101,7 +116,6 @@ public class Executors {
 		}
 	}
 
-	// On a JVM these two shut their pool down if a garbage collection finds them dropped. Here none ever does.
 	private static final class FinalizableDelegatedExecutorService extends DelegatedExecutorService {
 		FinalizableDelegatedExecutorService(ExecutorService pool) { super(pool); }
 	}

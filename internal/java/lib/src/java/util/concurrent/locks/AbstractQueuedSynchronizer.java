@@ -61,10 +61,10 @@ public abstract class AbstractQueuedSynchronizer implements Serializable {
 	}
 
 	private static boolean parkUntil(BooleanSupplier done, long patience) throws InterruptedException {
-		long start = patience < 0 ? 0 : System.nanoTime();
+		long start = patience < 0 ? 0 : System.exactNanos();
 		boolean interrupted = false;
 		while (!done.getAsBoolean()) {
-			long left = patience < 0 ? Gate.FOREVER : Math.max(0, patience - (System.nanoTime() - start));
+			long left = patience < 0 ? Gate.FOREVER : Math.max(0, patience - (System.exactNanos() - start));
 			if (left == 0) return false;
 			LockSupport.parkFor(left);
 			interrupted |= Thread.interrupted();

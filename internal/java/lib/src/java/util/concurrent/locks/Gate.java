@@ -16,9 +16,9 @@ class Gate {
 
 	/** Runs a timed wait and returns how much of its time it did not use. */
 	static long timeLeft(long nanos, LongConsumer wait) {
-		long start = System.nanoTime();
+		long start = System.exactNanos();
 		wait.accept(Math.max(0, nanos));
-		return Math.max(0, nanos) - (System.nanoTime() - start);
+		return Math.max(0, nanos) - (System.exactNanos() - start);
 	}
 
 	native void setUp(int count, boolean fair);
