@@ -119,7 +119,8 @@ var getTask = sim.Define("ThreadPoolExecutor.getTask()", "getTask()", []sim.Act[
 		if w.task, w.label = ref(task), t.Holding; w.label == 0 {
 			w.label = t.World.NewLabel()
 		}
-		t.Note("took", int64(w.label))
+		queue := readQueue(t.World, poolOf(t).queue)
+		choose(t, queue.Traits != nil && queue.Traits.Storeless, "received", "took", int64(w.label))
 		move(t, poolOf(t).root, w.label, Assigned)
 		return t.Return(task)
 	},

@@ -164,6 +164,10 @@ func (s *Scene) chip(task sim.Label) Item {
 	chip := Item{Kind: "chip", Key: "task " + number(task), Text: number(task), Label: s.taskName(task)}
 	chip.Command = chip.Key
 	story := s.run.Story(task, s.position)
+	if n := len(story); n > 1 && story[n-1].Value.Place == pool.Started && story[n-2].Value.Place == pool.Assigned {
+		// Starting leaves a task where it was.
+		story = story[:n-1]
+	}
 	moved := len(story) > 0 && int(story[len(story)-1].At) > s.run.Before(s.position, s.Size)
 	return chip.when(moved, "moved").when(task == s.Task, "selected")
 }

@@ -94,7 +94,7 @@ func (w Words) outcome(s timeline.Step) Item {
 		return plain(w.say("cas.won"))
 	case "lost":
 		return plain(w.say("cas.lost"))
-	case "took":
+	case "took", "received":
 		return w.value(s.Values[0], "task")
 	}
 	return plain(outcomeValues[s.Action.Name+"."+s.Outcome])

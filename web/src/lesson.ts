@@ -31,20 +31,37 @@ function keepAnswers(): void {
   }
 }
 
+/** Showing a widget may scroll the sentence that the learner was reading out of sight. */
+function returning(): (link: HTMLElement) => void {
+  const button = document.querySelector<HTMLElement>(".return");
+  const watcher = new IntersectionObserver((entries) => {
+    if (button) button.hidden = entries.some((entry) => entry.isIntersecting);
+    if (button?.hidden) watcher.disconnect();
+  });
+  return (link) => {
+    watcher.disconnect();
+    watcher.observe(link);
+    if (button) button.onclick = () => { link.scrollIntoView({ block: "center" }); };
+  };
+}
+
 /** A lesson's widgets start from the links that their first frames were drawn from, and its prose can drive them. */
 export function startLesson(widgets: Widget[]): void {
   const restart = (widget: Widget): void => void widget.open({ link: widget.root.dataset.link ?? "" });
+  const offerReturn = returning();
   keepAnswers();
   [...widgets, ...all(document, ".lone-ctl").map((root) => new Bits(root))].forEach(watchGoals);
   widgets.forEach(restart);
   document.addEventListener("click", (event) => {
-    const { drive, step } = closest(event, "[data-drive]")?.dataset ?? {};
+    const link = closest(event, "[data-drive]");
+    const { drive, step } = link?.dataset ?? {};
     const widget = widgets.find(({ root }) => root.id === drive);
-    if (!widget) return;
+    if (!link || !widget) return;
     event.preventDefault();
     restart(widget);
     void widget.ask(`goto ${step ?? ""}`);
     const fits = widget.root.offsetHeight < innerHeight;
     widget.root.scrollIntoView({ block: fits ? "nearest" : "start" });
+    offerReturn(link);
   });
 }

@@ -14,7 +14,7 @@ const fold = (text: string): string => text.normalize("NFKC").toLowerCase();
 function score({ lesson, heading, text }: Section, words: string[]): number {
   const scores = words.map((word) => {
     const count = (within: string): number => fold(within).split(word).length - 1;
-    return 6 * count(heading) + (heading ? 2 : 12) * count(lesson) + Math.min(count(text), 5);
+    return 6 * count(heading) + (heading ? 0 : 12) * count(lesson) + Math.min(count(text), 5);
   });
   return scores.includes(0) ? 0 : scores.reduce((a, b) => a + b, 0);
 }
