@@ -35,7 +35,11 @@ func Compile(files []File, jdk int) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Program{checked, vm.New(checked.IR, lib.Bindings, jdk), map[string]*ir.Method{}}, nil
+	machine := vm.New(checked.IR, lib.Bindings, jdk)
+	if bytes, found := HeapOption(files); found {
+		machine.LowerHeap(bytes)
+	}
+	return &Program{checked, machine, map[string]*ir.Method{}}, nil
 }
 
 // NewWorld returns a world whose main thread has started and taken no step.

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"poolscope/internal/java"
 )
 
 var (
@@ -84,7 +86,11 @@ func (c recordedCase) javac(t *testing.T, home string) ([]string, error) {
 	if match := packageLine.FindStringSubmatch(c.source); match != nil {
 		class = match[1] + "." + class
 	}
-	return []string{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.timezone=UTC", "-cp", classPath, class}, nil
+	options := []string{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.timezone=UTC", "-cp", classPath}
+	if bytes, found := java.HeapOption([]java.File{{Text: c.source}}); found {
+		options = append(options, fmt.Sprint("-Xmx", bytes))
+	}
+	return append(options, class), nil
 }
 
 func (c recordedCase) runOnJVM(t *testing.T, home string) string {

@@ -14,7 +14,7 @@ func double(word sim.Word) float64 { return math.Float64frombits(uint64(word)) }
 // It calls no function, so its variables can stay in the processor's registers.
 func (r *run) dispatch() {
 	t, heap := r.thread, r.World.Heap
-	r.room = min(r.Room(), heapCeiling)
+	r.room = min(r.Room(), r.Machine.heapCeiling())
 	me, pc := r.Machine.byProc[uint32(t.Stack[t.Top])], t.PCAt(t.Top)
 	code, reg := me.code.Instrs, t.Stack[t.Top+sim.FrameHeader:]
 loop:

@@ -27,6 +27,8 @@ type Machine struct {
 	Code    *sim.Code
 	Program *ir.Program
 	library Library
+	// heapWords is how much a program may keep alive.
+	heapWords int
 
 	classes map[*ir.Class]*Class
 	named   map[string]*Class
@@ -51,7 +53,7 @@ type Machine struct {
 // New returns a machine for a program.
 func New(program *ir.Program, library Library, jdk int) *Machine {
 	m := &Machine{
-		Program: program, library: library,
+		Program: program, library: library, heapWords: maxHeapWords,
 		classes: map[*ir.Class]*Class{}, named: map[string]*Class{},
 		offsets: map[*ir.Field]int{}, methods: map[*ir.Method]*method{},
 		textSlots: map[string]int32{}, primitiveSlots: map[string]int32{},

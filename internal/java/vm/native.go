@@ -59,7 +59,7 @@ func (c *Call) Throw(class, message string) sim.Word {
 
 // HasRoom reports whether an allocation of so many bytes can succeed. If not, it has thrown OutOfMemoryError.
 func (c *Call) HasRoom(bytes int) bool {
-	if bytes/8 > MaxHeapWords {
+	if bytes/8 > c.Machine.heapWords {
 		c.Throw("java.lang.OutOfMemoryError", "Java heap space")
 	}
 	return c.thrown == 0

@@ -10,21 +10,24 @@ import (
 	"poolscope/pool/sim"
 )
 
-// MaxHeapWords is how much a program may keep alive, 128 MB, before it gets OutOfMemoryError.
-const MaxHeapWords = 1 << 24
+// maxHeapWords is the most that a program may keep alive, 128 MB, before it gets OutOfMemoryError.
+const maxHeapWords = 1 << 24
+
+// LowerHeap makes OutOfMemoryError come once so many bytes are alive, if that is sooner.
+func (m *Machine) LowerHeap(bytes int) { m.heapWords = min(m.heapWords, bytes/8) }
 
 // heapCeiling is the length at which the limit is checked. The slack keeps a nearly full
 // heap from being collected at every allocation, and leaves a handler room to work.
-const heapCeiling = MaxHeapWords + MaxHeapWords/4
+func (m *Machine) heapCeiling() int { return m.heapWords + m.heapWords/4 }
 
 // makeRoom collects garbage if it is time to, and reports whether so many more words fit. If not, it has thrown.
 // The caller must hold no reference outside the frame.
 func (r *run) makeRoom(words int) bool {
-	tight := len(r.World.Heap)+words > heapCeiling
+	tight := len(r.World.Heap)+words > r.Machine.heapCeiling()
 	if tight || r.Restless || r.CollectionDue() {
 		r.Collect()
 	}
-	if tight && len(r.World.Heap)+words > MaxHeapWords {
+	if tight && len(r.World.Heap)+words > r.Machine.heapWords {
 		r.fail("java.lang.OutOfMemoryError", "Java heap space")
 		return false
 	}
@@ -61,7 +64,7 @@ func (r *run) newArray(in *compile.Instr) {
 			size = 3 + length/8
 		}
 		lengths, class = append(lengths, length), class.Element.Class
-		words, arrays = words+arrays*size, min(arrays*length, 2*MaxHeapWords)
+		words, arrays = words+arrays*size, min(arrays*length, 2*maxHeapWords)
 	}
 	if r.makeRoom(words) {
 		r.yield(in, sim.Word(r.nestedArrays(link.class, lengths)))
