@@ -24,6 +24,9 @@ const (
 	otherSeries      = 44
 )
 
+// preemptionSeries, the first of the others, says where a signal may stop the function. WebAssembly has no signals.
+const preemptionSeries = 0
+
 // dropLineNumbers removes the files and lines of Go's stack traces, which are a tenth of the download and
 // which no linker flag leaves out. Function names stay, as does all that the collector and recover need.
 func dropLineNumbers(memory []byte) error {
@@ -53,6 +56,9 @@ func dropLineNumbers(memory []byte) error {
 		record := functions[order.Uint32(functions[8*i+4:]):]
 		keep(record[frameSizeSeries:])
 		for j := range order.Uint32(record[otherSeriesCount:]) {
+			if j == preemptionSeries {
+				clear(record[otherSeries:][:4])
+			}
 			keep(record[otherSeries+4*j:])
 		}
 		clear(record[fileSeries:otherSeriesCount])
