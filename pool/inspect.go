@@ -54,7 +54,7 @@ func ExecutorOf(w *sim.World, object sim.Ref) (Executor, bool) {
 
 // Within returns the pool whose method a thread is in, the innermost if there are several.
 func Within(t *sim.Thread) (sim.Root, bool) {
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		if owner := t.ProcAt(frame).Owner; t.ActionAt(frame) != nil && (owner == "ThreadPoolExecutor" || owner == "ScheduledThreadPoolExecutor") {
 			p := sim.At[executor](t.World, sim.LocalsAt[poolFrame](t, frame).pool)
 			return p.root, p.queue != 0

@@ -75,7 +75,7 @@ func isLeaving(w pool.Worker) bool { return w.Leaving }
 // anyThreadIn leaves out threads that are waiting at a queue.
 func anyThreadIn(w *sim.World, methods ...string) bool {
 	for _, thread := range w.Threads {
-		for frame := range thread.Frames() {
+		for frame := range thread.Frames {
 			if slices.Contains(methods, thread.ProcAt(frame).Name()) && thread.Reason != pool.WaitingForElement {
 				return true
 			}

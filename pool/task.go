@@ -53,7 +53,7 @@ func init() {
 
 // Submitting returns the label of the task that a thread is offering to a pool, or 0.
 func Submitting(t *sim.Thread) sim.Label {
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		if submitting[t.ProcAt(frame)] {
 			return sim.LocalsAt[submission](t, frame).label
 		}
@@ -63,7 +63,7 @@ func Submitting(t *sim.Thread) sim.Label {
 
 // poolIsOffering tells the pool's own offer, which speaks for itself, from a handler's or a program's.
 func poolIsOffering(t *thread) bool {
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		if submitting[t.ProcAt(frame)] {
 			return t.ActionAt(frame).Name != "reject"
 		}
@@ -73,7 +73,7 @@ func poolIsOffering(t *thread) bool {
 
 // removedBy is where a task goes that a thread takes out of a queue. A host's own code may stand between shutdownNow and the queue.
 func removedBy(t *thread) Place {
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		if t.ActionAt(frame) != nil && t.ProcAt(frame).Signature == "shutdownNow()" {
 			return Returned
 		}
@@ -84,7 +84,7 @@ func removedBy(t *thread) Place {
 // labelOf finds the submission that a task belongs to, even through a host's override
 // or handler in between. Only a task that belongs to none gets a new label.
 func labelOf(t *thread, task ref) sim.Label {
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		proc := t.ProcAt(frame)
 		if proc.Signature == "rejectedExecution(Runnable,ThreadPoolExecutor)" && proc.Owner == "CallerRunsPolicy" {
 			break

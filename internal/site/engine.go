@@ -8,11 +8,11 @@ import (
 	"strings"
 )
 
-// inlined lists the packages that a run spends its time in. Inlining all the others would make the download
-// a seventh larger, and no faster.
+// inlined lists the packages that a run spends its time in. Inlining all the others would make the download a seventh larger.
 var inlined = []string{
-	"runtime", "internal/runtime/...", "internal/abi", "internal/goarch", "math/...",
-	"poolscope/pool/sim", "poolscope/internal/java/vm",
+	"runtime", "internal/runtime/...", "internal/abi", "internal/goarch", "internal/byteorder", "internal/bytealg",
+	"math/...", "sort", "unicode/...",
+	"poolscope/pool/sim", "poolscope/internal/java/vm", "poolscope/internal/timeline",
 }
 
 // buildEngine compiles the sources in a folder to WebAssembly.

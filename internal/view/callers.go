@@ -52,7 +52,7 @@ func standsIn(t *sim.Thread) bool {
 
 // wasWorker reports whether a thread that is not in the set is a worker on its way out.
 func (s *Scene) wasWorker(t *sim.Thread) bool {
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		if action := t.ActionAt(frame); action != nil && action.Proc.Name() == "processWorkerExit" {
 			return true
 		}

@@ -15,7 +15,7 @@ func listed(action *sim.Action) bool { return action != nil && action.Proc.Headi
 
 // innermostListed returns the action that a thread is in, or comes to next, in the innermost method that has a listing.
 func innermostListed(t *sim.Thread) (*sim.Action, sim.Frame) {
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		if action := t.ActionAt(frame); listed(action) {
 			return action, frame
 		}
@@ -81,7 +81,7 @@ func (s *Scene) badge(id sim.ThreadID) Item {
 func (s *Scene) trail(action *sim.Action, frame sim.Frame) Item {
 	const longest = 4
 	t, names := s.World.Thread(s.told.Thread), []string{action.Proc.Name()}
-	for outer := range t.Frames() {
+	for outer := range t.Frames {
 		if a := t.ActionAt(outer); outer < frame && listed(a) && len(names) < longest {
 			names = append(names, a.Proc.Name())
 		}

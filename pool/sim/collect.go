@@ -99,7 +99,7 @@ func (w *World) Collect() {
 	}
 	for _, t := range w.Threads {
 		t.Object, t.WaitingOn = c.move(t.Object), c.move(t.WaitingOn)
-		for frame := range t.Frames() {
+		for frame := range t.Frames {
 			c.moveFrame(t.Stack[frame+FrameHeader:], &t.ProcAt(frame).Layout)
 		}
 	}

@@ -20,7 +20,7 @@ func (w *World) Hash() uint64 {
 		if t.Status == Waiting {
 			h = mix(mix(h, Word(t.next)), w.relative(Word(t.Deadline)))
 		}
-		for frame := range t.Frames() {
+		for frame := range t.Frames {
 			proc := t.ProcAt(frame)
 			c.locals = append(c.locals[:0], t.Stack[frame+FrameHeader:][:proc.Layout.Size]...)
 			c.moveFrame(c.locals, &proc.Layout)

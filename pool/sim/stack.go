@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"iter"
 	"slices"
 	"time"
 )
@@ -45,12 +44,11 @@ func (t *Thread) ActionAt(frame Frame) *Action {
 	return nil
 }
 
-// Frames yields the thread's frames, innermost first.
-func (t *Thread) Frames() iter.Seq[Frame] {
-	return func(yield func(Frame) bool) {
-		for frame := t.Top; len(t.Stack) > 0 && yield(frame) && frame != 0; {
-			frame = Frame(t.Stack[frame+1])
-		}
+// Frames yields the thread's frames, innermost first. It is itself the iterator,
+// so ranging over it allocates nothing even where it is not inlined.
+func (t *Thread) Frames(yield func(Frame) bool) {
+	for frame := t.Top; len(t.Stack) > 0 && yield(frame) && frame != 0; {
+		frame = Frame(t.Stack[frame+1])
 	}
 }
 

@@ -24,7 +24,7 @@ type Local struct{ Name, Value string }
 // Stack returns a thread's calls of the user's methods, innermost first.
 func (h Heap) Stack(t *sim.Thread) []Frame {
 	var frames []Frame
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		me, pc := h.Machine.methodAt(t.Stack[frame]), int32(t.PCAt(frame))
 		if me == nil || !compile.Visible(me.Method) {
 			continue

@@ -71,7 +71,7 @@ func (m *Machine) tidy(t *sim.Thread) {
 
 // userLine returns the line that the innermost of the user's frames stands at, or 0.
 func (m *Machine) userLine(t *sim.Thread) int32 {
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		if me := m.methodAt(t.Stack[frame]); me != nil && compile.Visible(me.Method) {
 			return me.lineNumber(me.code.Places[t.PCAt(frame)].Line)
 		}

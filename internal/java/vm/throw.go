@@ -27,7 +27,7 @@ func (m *Machine) NewError(t *sim.Thread, class, message string, cause sim.Ref) 
 func (h Heap) Trace(t *sim.Thread, thrown sim.Ref) sim.Ref {
 	var room [32]sim.Word
 	headers := room[:0]
-	for frame := range t.Frames() {
+	for frame := range t.Frames {
 		me := h.Machine.methodAt(t.Stack[frame])
 		if len(headers) == 0 && thrown != 0 && me != nil && (me.Name == "<init>" || me.Name == "fillInStackTrace") &&
 			sim.Ref(t.Stack[frame+sim.FrameHeader]) == thrown {
