@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
+	"io"
+	"io/fs"
 	"net/url"
 	"path"
 	"slices"
@@ -26,7 +28,9 @@ func yamlBlock[Spec any](expand func(*lesson, Spec) (any, error)) block {
 		var spec Spec
 		decoder := yaml.NewDecoder(strings.NewReader(content))
 		decoder.KnownFields(true)
-		if err := decoder.Decode(&spec); err != nil {
+		if err := decoder.Decode(&spec); errors.Is(err, io.EOF) {
+			return nil, errors.New("the block is empty")
+		} else if err != nil {
 			return nil, err
 		}
 		return expand(l, spec)
@@ -156,6 +160,20 @@ func (l *lesson) resolveLink(link *ast.Link) error {
 	link.SetAttributeString("data-drive", f.ID)
 	link.SetAttributeString("data-step", strconv.Itoa(stop))
 	return nil
+}
+
+// copyImage puts a picture from the lesson's folder beside its page.
+func (l *lesson) copyImage(image *ast.Image) error {
+	address, err := url.Parse(string(image.Destination))
+	if err != nil || address.Scheme != "" || address.Host != "" {
+		return err
+	}
+	name := path.Clean(address.Path)
+	if !fs.ValidPath(name) {
+		return fmt.Errorf("the image %s must be inside the lesson's folder", name)
+	}
+	l.files[l.Language+"/"+l.address+name], err = fs.ReadFile(l.Builder.Lessons, path.Join(path.Dir(l.file), name))
+	return err
 }
 
 // With lets a page's template show a block outside its lesson.

@@ -2,7 +2,7 @@ package site
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"html/template"
 	"slices"
 	"strconv"
@@ -45,8 +45,8 @@ func (p *page) newFrame(spec widgetSpec, source string) (*frame, error) {
 		page: p, ID: spec.ID, Source: strings.TrimRight(strings.ReplaceAll(source, "\r\n", "\n"), "\n"), panels: strings.Fields(spec.Panels),
 		JDK: cmp.Or(spec.JDK, timeline.DefaultJDK), Size: cmp.Or(spec.By, string(timeline.ByEvent)), puppet: p.newPuppet(spec.Program),
 	}
-	if !slices.Contains(timeline.JDKs, f.JDK) || !timeline.Size(f.Size).Valid() {
-		return nil, fmt.Errorf("jdk must be one of %v, and by one of event, line and action", timeline.JDKs)
+	if !timeline.Size(f.Size).Valid() {
+		return nil, errors.New("by must be event, line or action")
 	}
 	if err := f.load(f.JDK, f.Source); err != nil {
 		return nil, err

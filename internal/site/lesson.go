@@ -60,6 +60,9 @@ func (e *edition) readLessons() ([]*lesson, error) {
 			if err != nil {
 				return nil, err
 			}
+			if i := slices.IndexFunc(lessons, func(other *lesson) bool { return other.Slug == l.Slug }); i >= 0 {
+				return nil, fmt.Errorf("%s and %s would both be at %s: rename one folder", lessons[i].file, file, l.address)
+			}
 			lessons = append(lessons, l)
 			break
 		}
@@ -105,7 +108,7 @@ func (e *edition) readLesson(file string) (*lesson, error) {
 			return nil, err
 		}
 	}
-	if err := each(document, located(l, l.resolveLink)); err != nil {
+	if err := cmp.Or(each(document, located(l, l.resolveLink)), each(document, located(l, l.copyImage))); err != nil {
 		return nil, err
 	}
 	l.divide(document)

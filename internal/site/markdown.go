@@ -68,7 +68,7 @@ func (l *lesson) prose(markdown string) template.HTML {
 	document := l.converter.Parser().Parse(text.NewReader(source))
 	l.index(plainText(document, source))
 	var html strings.Builder
-	l.proseError = cmp.Or(l.proseError, each(document, l.resolveLink), l.converter.Renderer().Render(&html, source, document))
+	l.proseError = cmp.Or(l.proseError, each(document, l.resolveLink), each(document, l.copyImage), l.converter.Renderer().Render(&html, source, document))
 	return template.HTML(html.String())
 }
 

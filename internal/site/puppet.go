@@ -3,6 +3,7 @@ package site
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,6 +51,9 @@ func (p *puppet) run() (*timeline.Run, error) {
 }
 
 func (p *puppet) load(jdk int, source string) error {
+	if !slices.Contains(timeline.JDKs, jdk) {
+		return fmt.Errorf("jdk must be one of %v", timeline.JDKs)
+	}
 	p.do("load "+strconv.Itoa(jdk), source)
 	_, err := p.run()
 	return err
@@ -87,8 +91,10 @@ func (p *puppet) goTo(moment string) (stop int, err error) {
 		return 0, err
 	}
 	size := timeline.Size(fmt.Sprint(p.facts["size"]))
-	if _, notNumber := strconv.Atoi(moment); notNumber == nil {
-		p.do("goto "+moment, "")
+	if steps, notNumber := strconv.Atoi(moment); notNumber == nil {
+		if p.do("goto "+moment, ""); run.Count(run.Position(), size) != steps {
+			return 0, fmt.Errorf("the run of %s has no step %d", p.program, steps)
+		}
 	} else if moment == "end" {
 		p.do("run-to end", "")
 	} else {
@@ -100,14 +106,15 @@ func (p *puppet) goTo(moment string) (stop int, err error) {
 	return stop, err
 }
 
-// passedOn holds the commands of a script that are the page's own.
-var passedOn = []string{"size", "press", "reset", "back", "run-to", "bits"}
+// passedOn matches the commands of a script that are the page's own. The page would ignore a misspelt one.
+var passedOn = regexp.MustCompile(`^(reset|back|bits \S+|size (event|line|action)|run-to (end|rejection|state)|` +
+	`press (task|failing|shutdown|shutdownNow|resize -?\d+ -?\d+))$`)
 
 // play carries out a script: a goal's solution, or what is done to a widget before its first frame.
 func (p *puppet) play(script []string) error {
 	for _, command := range script {
 		name, argument, _ := strings.Cut(command, " ")
-		if slices.Contains(passedOn, name) {
+		if passedOn.MatchString(command) {
 			p.do(command, "")
 		} else if err := p.playOnRun(name, argument); err != nil {
 			return fmt.Errorf("%s: %w", command, err)
@@ -140,7 +147,9 @@ func (p *puppet) playOnRun(name, argument string) error {
 		return p.load(times, run.Source)
 	case "set":
 		field, value, _ := strings.Cut(argument, " ")
-		p.do("set "+field, value)
+		if p.do("set "+field, value).Facts["edited"] == nil {
+			return errors.New("the form has no such field, or the value is not one Java expression")
+		}
 	case "replace":
 		old, fresh, _ := strings.Cut(argument, " =>")
 		if !strings.Contains(run.Source, old) {

@@ -61,7 +61,7 @@ func ParseCondition(text string) (Condition, error) {
 				t.operator, t.value = operator, strings.ReplaceAll(value, `\n`, "\n")
 			}
 		}
-		if prefix, subject, found := strings.Cut(t.subject, "."); found && len(prefix) == 2 && prefix[0] == 'p' {
+		if prefix, subject, found := strings.Cut(t.subject, "."); found && len(prefix) == 2 && prefix[0] == 'p' && '1' <= prefix[1] && prefix[1] <= '9' {
 			t.subject, t.pool = subject, int(prefix[1]-'1')
 		}
 		if !t.wellFormed() {
@@ -76,16 +76,37 @@ func (t term) outcome() int {
 	return slices.IndexFunc(outcomes, func(place pool.Place) bool { return place.String() == t.subject })
 }
 
+// words returns the values that a subject can have. A misspelt one would make "!=" a claim that cannot fail.
+func (t term) words() (words []string) {
+	task, isTask := strings.CutPrefix(t.subject, "task-")
+	switch label, _ := strconv.Atoi(task); {
+	case t.subject == "end":
+		return endingNames[:]
+	case strings.HasPrefix(t.subject, "thread:"):
+		return []string{"NEW", "RUNNABLE", "BLOCKED", "WAITING", "TIMED_WAITING", "TERMINATED"}
+	case t.subject == "state":
+		for state := pool.Running; state <= pool.Terminated; state++ {
+			words = append(words, state.String())
+		}
+	case isTask && label > 0:
+		for place := range pool.Returned + 1 {
+			words = append(words, place.String())
+		}
+	}
+	return words
+}
+
 func (t term) wellFormed() bool {
 	_, notNumber := strconv.Atoi(t.value)
 	switch {
+	case t.operator == "", t.pool > 0 && t.subject != "state" && poolNumbers[t.subject] == nil:
+		return false
 	case t.subject == "output":
 		return strings.HasSuffix(t.operator, "~")
 	case poolNumbers[t.subject] != nil || runNumbers[t.subject] != nil || t.outcome() >= 0:
 		return notNumber == nil && !strings.HasSuffix(t.operator, "~")
 	}
-	named := t.subject == "state" || t.subject == "end" || t.subject == "step" || strings.HasPrefix(t.subject, "task-") || strings.HasPrefix(t.subject, "thread:")
-	return named && (t.operator == "=" || t.operator == "!=")
+	return (t.operator == "=" || t.operator == "!=") && (t.subject == "step" || slices.Contains(t.words(), t.value))
 }
 
 // Holds reports whether every term is true of a run at its position.
@@ -158,7 +179,7 @@ func (h *History) placeOf(task sim.Label, position int) string {
 func (r *Run) hasTaken(name string) bool {
 	matches := make([]bool, len(r.kinds))
 	for i, k := range r.kinds {
-		matches[i] = k.action != nil && (NameOf(k.action) == name || NameOf(k.action)+"."+k.outcome == name)
+		matches[i] = k.action != nil && (k.name == name || k.name+"."+k.outcome == name)
 	}
 	return slices.ContainsFunc(r.steps[:r.Position()], func(s packedStep) bool { return matches[s.kind] })
 }

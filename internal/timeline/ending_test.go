@@ -11,7 +11,7 @@ import (
 
 func explanation(run *timeline.Run) string {
 	run.Seek(run.Len())
-	items := view.Words{Catalog: english, World: run.World(), Short: true}.Ending(run.Ending())
+	items := view.Words{Catalog: english, World: run.World()}.Ending(run.Ending())
 	text := view.Text(items[0])
 	for _, list := range items[1:] {
 		for _, entry := range list.Children {
@@ -68,7 +68,7 @@ func TestEndingsAreExplainedTruly(t *testing.T) {
 		},
 		"nested submit": {
 			example(t, "09-deadlock"),
-			timeline.Deadlock, []string{"Deadlock", "thread-1 waits for task 2, which is in the queue", "main waits for a Future, which depends on thread-1"},
+			timeline.Deadlock, []string{"Deadlock", "thread-1 waits for task 2, which is in the queue", "main waits for a Future, which depends on pool-1-thread-1"},
 		},
 		"queued behind a stuck task": {
 			single + busy + "pool.submit(() -> 1).get();",

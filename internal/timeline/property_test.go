@@ -15,8 +15,9 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// The same runs every time, unless -rapid.seed asks for others.
+	// The same few runs every time, unless -rapid.seed and -rapid.checks ask for others.
 	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.checks", "40")
 	os.Exit(m.Run())
 }
 

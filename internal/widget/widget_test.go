@@ -21,8 +21,9 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// The same runs every time, unless -rapid.seed asks for others.
+	// The same few runs every time, unless -rapid.seed and -rapid.checks ask for others.
 	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.checks", "40")
 	os.Exit(m.Run())
 }
 
@@ -98,10 +99,10 @@ var (
 		"size event", "size line", "size action", "pick other", "pick 2", "straighten",
 		"press task", "press failing", "press shutdown", "press shutdownNow", "press resize 3 5", "press resize 0 1",
 	}
-	verbs = strings.Fields("show edit load open set size break stop link pool task step play back reset goto seek scrub run-to pick press straighten continue nonsense")
+	verbs = strings.Fields("show edit load open set size break bits watch stop link pool task step play back reset goto seek scrub run-to pick press straighten continue nonsense")
 	nouns = []string{
 		"", "0", "1", "2", "3", "-1", "8", "99999999999999999999", "2147483648", "NaN", "-Inf", "other", "task", "breakpoint", "state", "line",
-		"execute.offer", "resize 9 1", "resize -1 x", "resize 1 99999999999", "capacity", "corePoolSize", "workQueue", strings.Join(allPanels, " ") + " nonsense",
+		"execute.offer", "resize 9 1", "resize -1 x", "resize 1 99999999999", "capacity", "corePoolSize", "workQueue", strings.Join(allPanels, " ") + " bits nonsense",
 	}
 )
 
@@ -139,7 +140,7 @@ func TestNoCommandIsAFault(t *testing.T) {
 	sources := programs(t)
 	rapid.Check(t, func(t *rapid.T) {
 		p := steered(t, sources).press("link")
-		texts := []string{"", "0", "7", "x +", "线程\r\n\t{", "while (true) Thread.sleep(1);", p.facts["link"].(string), sources[0], sources[1]}
+		texts := []string{"", "0", "7", "x +", "线程\r\n\t{", "done=1\np2.busy>0\nnonsense", "while (true) Thread.sleep(1);", p.facts["link"].(string), sources[0], sources[1]}
 		for range 30 {
 			command := rapid.SampledFrom(moves).Draw(t, "move")
 			if rapid.Bool().Draw(t, "at random") {

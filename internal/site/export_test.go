@@ -1,0 +1,4 @@
+package site
+
+// BuildShell lets a test weigh the shell without waiting for the engine.
+var BuildShell = buildShell
