@@ -8,7 +8,8 @@ import (
 	"poolscope/pool/sim"
 )
 
-const mostCallers = 3
+// With no pool to draw, the callers have the picture to themselves.
+const mostCallers, mostCallersAlone = 3, 12
 
 // callers are the live threads that are no pool's workers, and a worker while it is submitting.
 func (s *Scene) callers() []Item {
@@ -18,15 +19,18 @@ func (s *Scene) callers() []Item {
 			isWorker[worker.Thread.ID], working[worker.Thread.ID] = true, worker.Task
 		}
 	}
-	cards, hidden := group("cards"), 0
+	cards, hidden, most, title := group("cards"), 0, mostCallers, "callers"
+	if s.shown == nil {
+		most, title = mostCallersAlone, "threads"
+	}
 	for _, t := range s.World.Threads {
 		current := t.ID == s.told.Thread
 		switch {
 		case !t.Alive(), isWorker[t.ID] && (!current || s.inHand(t) == 0 || s.inHand(t) == working[t.ID]), !isWorker[t.ID] && s.wasWorker(t):
-		case len(cards.Children) < mostCallers:
+		case len(cards.Children) < most:
 			cards.add(s.caller(t).when(current, "current"))
 		case current:
-			cards.Children[mostCallers-1] = s.caller(t).when(true, "current")
+			cards.Children[most-1] = s.caller(t).when(true, "current")
 			fallthrough
 		default:
 			hidden++
@@ -38,7 +42,7 @@ func (s *Scene) callers() []Item {
 	if hidden > 0 {
 		cards.add(leaf("more", "+"+number(hidden)))
 	}
-	items := []Item{group("panel-head", leaf("heading", s.say("callers"))), cards}
+	items := []Item{group("panel-head", leaf("heading", s.say(title))), cards}
 	if slices.ContainsFunc(s.World.Threads, standsIn) {
 		items = append(items, leaf("stand-in", s.say("callers.stand-in")))
 	}

@@ -7,7 +7,7 @@ import (
 
 // tags holds the kinds that HTML has an element for. Any other is a span.
 var tags = map[string]string{
-	"heading": "h3", "paragraph": "p", "strong": "strong", "code": "code", "list": "ul", "entry": "li",
+	"paragraph": "p", "strong": "strong", "code": "code", "list": "ul", "entry": "li",
 	"field": "input", "choice": "select", "option": "option", "parameter": "label",
 }
 

@@ -50,18 +50,23 @@ func (s *Scene) listing() []Item {
 		}
 		name := timeline.NameOf(action)
 		step, taken := seen[action]
-		gutter := Item{Kind: "number", Text: number(len(rows.Children)), Command: "break " + name, Label: s.say("breakpoint", name)}
+		gutter := Item{Kind: "number", Text: number(len(rows.Children)), Command: "break " + name, Label: s.say("breakpoint", number(len(rows.Children)))}
 		row := group("row", gutter.when(s.Breakpoints.Actions[name], "breakpoint"))
-		aside := group("aside")
+		// The value belongs beside the test, not beside the return that follows it.
+		test, consequence, _ := strings.Cut(listing, "\n    return")
+		source, aside := group("source", Highlighted(test)...), group("aside")
 		if taken && action.Shows != "" && step.Outcome != "illegal" {
-			aside.add(leaf("live", Text(s.fillStep(action.Shows, Told{Step: step})...)))
+			source.add(leaf("live", Text(s.fillStep(action.Shows, Told{Step: step})...)))
+		}
+		if len(test) < len(listing) {
+			source.add(Highlighted("\n    return" + consequence)...)
 		}
 		if action == current {
 			row.Thread = s.told.Thread
 			aside.add(s.badge(s.told.Thread))
 		}
 		aside.add(others[action]...)
-		row.add(group("body", group("source", Highlighted(listing)...), aside))
+		row.add(group("body", source, aside))
 		rows.add(row.keyed(name).when(action == current, "current").when(!taken && earliest < i && i < current.Index, "skipped"))
 	}
 	return []Item{trail, rows}
