@@ -42,7 +42,9 @@ type Widget struct {
 	journey func() (arrived bool)
 	// readAhead is how many more turns may be spent recording beyond the user.
 	readAhead int
-	more      func() bool
+	// quiet counts the turns since the last reply that drew.
+	quiet int
+	more  func() bool
 
 	shown []string
 	sent  map[string]string
@@ -81,16 +83,20 @@ func (w *Widget) Do(request Request, more func() bool) (reply Reply) {
 	if travelling && w.journey() {
 		w.journey = nil
 	}
-	if name == "continue" && !travelling && w.recordAhead() && w.readAhead%quietTurns != 0 {
-		return Reply{Unfinished: true}
+	if name == "continue" && (w.journey != nil || !travelling && w.recordAhead()) {
+		if w.quiet++; w.quiet < quietTurns {
+			return Reply{Unfinished: true}
+		}
 	}
+	w.quiet = 0
 	return w.reply()
 }
 
 const (
 	readAheadTurns = 200
 	readAheadSteps = 200_000
-	// quietTurns is how many turns of recording pass between two replies that redraw.
+	// quietTurns is how many turns of long work pass between two replies that redraw.
+	// A frame for every turn would cost more than the turn, and bury the page in replies.
 	quietTurns = 25
 )
 
