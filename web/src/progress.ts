@@ -38,8 +38,9 @@ function exportFile(): void {
 /** Adds a file's progress to what is here, and names the outcome. */
 async function importFile(file: File): Promise<"done" | "newer" | "unreadable"> {
   const saved = (await new Response(file).json().catch(() => null)) as { format?: unknown; version?: unknown; exercises?: unknown } | null;
-  if (saved?.format !== format || typeof saved.exercises !== "object" || !saved.exercises) return "unreadable";
-  if (saved.version !== version) return "newer";
+  if (saved?.format !== format) return "unreadable";
+  if (Number(saved.version) > version) return "newer";
+  if (typeof saved.exercises !== "object" || !saved.exercises) return "unreadable";
   for (const [exercise, value] of Object.entries(saved.exercises)) {
     if (typeof value === "string" && recorded(exercise) === undefined) record(exercise, value);
   }

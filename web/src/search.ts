@@ -45,13 +45,13 @@ export function startSearch(): void {
     results.replaceChildren(...ranked.slice(0, mostResults).map(({ section }) => result(section, words[0] ?? "", course)));
     if (words.length > 0 && ranked.length === 0) results.textContent = results.dataset.none ?? "";
   };
-  const refresh = (): void => void search().catch(() => {
+  const refresh = async (): Promise<void> => search().catch(() => {
     index = undefined;
     results.textContent = results.dataset.failed ?? "";
   });
   const open = (): void => {
     dialog.showModal();
-    refresh();
+    void refresh();
   };
   find(document, ".open-search", HTMLElement).addEventListener("click", open);
   addEventListener("keydown", (event) => {
@@ -59,8 +59,11 @@ export function startSearch(): void {
     event.preventDefault();
     open();
   });
-  input.addEventListener("input", refresh);
-  dialog.addEventListener("submit", () => results.querySelector("a")?.click());
+  input.addEventListener("input", () => void refresh());
+  dialog.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void refresh().then(() => results.querySelector("a")?.click());
+  });
   dialog.addEventListener("click", (event) => {
     if (closest(event, "a, .close")) dialog.close();
   });
