@@ -16,7 +16,7 @@ const crowd = `ThreadPoolExecutor pool = new ThreadPoolExecutor(200, 200, 0, Tim
     new ArrayBlockingQueue<>(10_000), new ThreadPoolExecutor.DiscardPolicy());
 for (int i = 0; i <= 10_200; i++) {
     int id = i;
-    pool.submit(() -> { Thread.sleep(100 + id % 50); System.out.println("done " + id); return id; });
+    pool.submit(() -> { Thread.sleep(60_000 + id % 50); System.out.println("done " + id); return id; });
 }
 pool.shutdown();`
 

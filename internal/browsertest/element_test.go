@@ -6,7 +6,6 @@ import (
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/dom"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -168,11 +167,4 @@ func (e element) choose(option string) {
 		}
 	}
 	expect(e.tab, e.name, ask[string](e, "(e.blur(), e.selectedOptions[0].text)"), option)
-}
-
-// navigateBy clicks a link and waits for the page that it leads to.
-func (p *tab) navigateBy(link element) {
-	p.Helper()
-	run(p, chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true }, chromedp.MouseClickXY(link.point(0.5))))
-	p.settle()
 }

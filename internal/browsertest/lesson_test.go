@@ -99,18 +99,18 @@ func TestFromTheRootToALesson(t *testing.T) {
 	p.visit("blog.html")
 	p.do(chromedp.Navigate(p.address))
 	p.do(chromedp.WaitVisible(chromedp.CSS(".calls")))
-	p.settle().navigateBy(p.named("link", locale.Load("ko")["course.begin"]))
+	p.navigate(p.named("link", locale.Load("ko")["course.begin"]).poke)
 	expect(p, "address", eval[string](p, "location.href"), p.address+"ko"+lesson)
 }
 
 func TestSmallScreen(t *testing.T) {
 	inEachLanguage(t, func(p *tab, language string, words locale.Catalog) {
 		p.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
-		for _, address := range []string{"/", lesson, "/embed/", "/play/"} {
-			p.visit(language + address)
+		for _, address := range []string{"/", lesson, "/interview/", "/glossary/", "/embed/", "/play/"} {
+			p.arrive(language + address)
 			expect(p, "width of "+address, eval[int](p, "document.documentElement.scrollWidth"), 360)
 		}
-		step := p.button(words["step"])
+		step := p.settle().button(words["step"])
 		for more := true; more; more = ask[bool](step, `e.ariaDisabled === "false"`) {
 			p.do(chromedp.TapXY(step.point(0.5)))
 			p.settle()

@@ -23,6 +23,8 @@ const (
 	root = "../.."
 	// subPath is where the site is served, so that any absolute link fails.
 	subPath = "/notes/java/"
+	// ownCourse is where a second site stands, built from the lessons in testdata.
+	ownCourse = "own/"
 	// ownOrigin makes a request to another origin a console error, in a worker too, before it leaves the browser.
 	ownOrigin = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' data:"
 )
@@ -50,8 +52,12 @@ func buildSite() error {
 	if files, err = (site.Builder{Sources: sources, Assets: assets, Lessons: os.DirFS(root + "/lessons")}).Build(); err != nil {
 		return err
 	}
+	own, err := site.Builder{Sources: sources, Assets: assets, Lessons: os.DirFS("testdata/course")}.Build()
+	for name, content := range own {
+		files[ownCourse+name] = content
+	}
 	files["blog.html"] = []byte(`<!doctype html><title>Blog</title><link rel="icon" href="data:,"><h1>A blog post</h1>`)
-	return nil
+	return err
 }
 
 func findChromium() (string, error) {
@@ -94,10 +100,14 @@ type host struct {
 	complaint []string
 }
 
+// newHost also lets the test run beside others, since it shares nothing with them but the browser.
 func newHost(t testing.TB) *host {
 	t.Helper()
 	if err := setUp(); err != nil {
 		t.Fatal(err)
+	}
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
 	}
 	h := &host{}
 	server := httptest.NewServer(h)

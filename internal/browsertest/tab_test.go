@@ -51,6 +51,9 @@ func fragment(source string) string {
 // sibling opens a blank tab that shares this one's storage.
 func (p *tab) sibling() *tab { return p.openTab(p.TB, p.ctx) }
 
+// stranger opens a blank tab on the same site, with a storage of its own.
+func (p *tab) stranger() *tab { return p.openTab(p.TB, browser, chromedp.WithNewBrowserContext()) }
+
 func (h *host) openTab(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *tab {
 	ctx, cancel := chromedp.NewContext(parent, append(options, chromedp.WithListener(h.listen))...)
 	t.Cleanup(cancel)
@@ -159,6 +162,16 @@ func (p *tab) visit(address string) *tab {
 func (p *tab) reload() {
 	p.Helper()
 	p.do(chromedp.Reload())
+	p.settle()
+}
+
+// navigate does something that leads to another page, and waits for that page.
+func (p *tab) navigate(act func()) {
+	p.Helper()
+	run(p, chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true }, chromedp.Func(func(context.Context, *chromedp.Target) error {
+		act()
+		return nil
+	})))
 	p.settle()
 }
 
