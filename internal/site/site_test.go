@@ -107,7 +107,7 @@ func TestLessonMistakesHaveAPlace(t *testing.T) {
 		{good + good, "6: this widget needs an id"},
 		{good + "One\n[two](#p/task-2=done)", `7: the run of p.java never reaches "task-2=done"`},
 		{good + `[one](#p/end "done=1&workers=1")`, `6: the claim "workers=1" is false`},
-		{good + `[one](#p/end "state!=RUNING")`, "6: cannot read the condition"},
+		{good + `[one](#p/end "state!=running")`, "6: cannot read the condition"},
 		{good + "~~~goal\n{widget: p, when: time=0}\n~~~", "6: the goal is met before"},
 		{good + "~~~goal\n{widget: p, when: done=1, solution: [step]}\n~~~", "6: the solution does not reach the goal"},
 		{good + "~~~belief\nproof: {at: p/0, after: [run-to end], holds: done=0}\n~~~", `6: the claim "done=0" is false`},

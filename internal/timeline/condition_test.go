@@ -38,7 +38,7 @@ func TestConditions(t *testing.T) {
 func TestMisspeltConditionsAreRefused(t *testing.T) {
 	for _, text := range []string{
 		"", "workers", "workers=", "workers=two", "workers!2", "workers~2", "worker=2", "workers=1&", "=1", "p0.workers=1", "px.workers=1", "p2.done=1",
-		"state!=RUNING", "state<STOP", "task-x=done", "task-1!=finished", "thread:main!=waiting", "end!=over", "output=a",
+		"state!=running", "state<STOP", "task-x=done", "task-1!=finished", "thread:main!=waiting", "end!=over", "output=a",
 	} {
 		if _, err := timeline.ParseCondition(text); err == nil {
 			t.Errorf("%q is accepted", text)

@@ -8,10 +8,12 @@ const (
 	slice         = time.Millisecond
 	turnCost      = 10 * time.Nanosecond
 	clockReadCost = time.Microsecond
+	wordCost      = time.Nanosecond
 	actionCost    = 100 * time.Nanosecond
 	// A loop that is still acting after a whole slice is probably polling, so time passes faster.
 	pollingActionCost = 10 * time.Microsecond
 
+	largeWords  = 64
 	firstProbe  = 4
 	probeWindow = 64
 )
@@ -43,6 +45,13 @@ func (t *Thread) spend(cost time.Duration) {
 	}
 }
 
+// Allocated charges for filling a large object. Without that, one step of a loop that copies an array could take minutes.
+func (t *Thread) Allocated(words int) {
+	if words >= largeWords {
+		t.spend(time.Duration(words) * wordCost)
+	}
+}
+
 // Turn is for an interpreter whose Fuel has run out at the head of a loop, with its
 // position saved. If Turn reports true, the thread now waits and the step must end.
 func (t *Thread) Turn() (paused bool) {
@@ -60,7 +69,7 @@ func (t *Thread) Turn() (paused bool) {
 		}
 		p.granted = int32(slice / turnCost)
 	case p.work >= slice:
-		w.step.Turns = p.turns
+		w.step.Turns = int32(p.work / turnCost)
 		t.keepBusy(p.work)
 		return true
 	case p.turns >= p.probeAt && t.probe():

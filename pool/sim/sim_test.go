@@ -35,11 +35,12 @@ func TestAnInterruptCancelsATimer(t *testing.T) {
 	check(t, "flag", s.World.Thread(sleeper).Interrupted, false)
 }
 
-func TestTheClockSaturates(t *testing.T) {
+func TestTheLongestWaitNeverEnds(t *testing.T) {
 	s := script.New(25)
-	s.Thread("main", script.Sleep(1<<63-1), script.Sleep(1<<63-1), script.Print("awake"))
-	check(t, "output", s.Run(0), "main: awake\n")
-	check(t, "clock", s.World.Now, sim.Forever-1)
+	sleeper := s.Thread("main", script.Sleep(time.Second), script.Sleep(1<<63-1), script.Print("awake"))
+	check(t, "output", s.Run(0), "")
+	check(t, "state", s.World.Thread(sleeper).State(), "TIMED_WAITING")
+	check(t, "clock", s.World.Now, sim.Instant(time.Second))
 }
 
 func TestOnlyTheEarliestTimersAreMovable(t *testing.T) {

@@ -13,7 +13,7 @@ type Step struct {
 	// Line is the interpreter's number for the line that ran, or 0. Folded says that many lines ran, ending there.
 	Line   int32
 	Folded bool
-	// Turns is the length of the slice of computing that the step ended, if it ended one.
+	// Turns is the length of the slice of computing that the step ended, if it ended one, in turns of a loop.
 	Turns  int32
 	Output []Output
 	Moves  []Move

@@ -23,6 +23,7 @@ func (m *Machine) heapCeiling() int { return m.heapWords + m.heapWords/4 }
 // makeRoom collects garbage if it is time to, and reports whether so many more words fit. If not, it has thrown.
 // The caller must hold no reference outside the frame.
 func (r *run) makeRoom(words int) bool {
+	r.thread.Allocated(words)
 	tight := len(r.World.Heap)+words > r.Machine.heapCeiling()
 	if tight || r.Restless || r.CollectionDue() {
 		r.Collect()
@@ -175,9 +176,6 @@ func (r *run) concat(in *compile.Instr) {
 			m.units = AppendUnits(m.units, m.plainText(part.Kind, word))
 		}
 	}
-	// Copying takes time too. Without this, one step of a loop that grows a long string would take seconds.
-	const unitsPerTurn = 64
-	r.thread.Fuel -= int32(len(m.units) / unitsPerTurn)
 	if r.makeRoom(len(m.units) / 4) {
 		r.yield(in, sim.Word(r.stringOfUnits()))
 	}

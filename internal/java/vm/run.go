@@ -250,7 +250,9 @@ func (r *run) callNative(in *compile.Instr, native Native, args []int32) {
 	for _, arg := range args {
 		call.Args = append(call.Args, *r.reg(arg))
 	}
+	before := len(r.World.Heap)
 	result := native(call)
+	r.thread.Allocated(len(r.World.Heap) - before)
 	if r.Halted != nil {
 		r.endStep()
 	}
