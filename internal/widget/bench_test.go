@@ -11,7 +11,7 @@ import (
 var workloads = []struct{ name, source string }{
 	{"small", threeTasks},
 	{"million-steps", `var pool = Executors.newFixedThreadPool(4);
-		for (int i = 0; i < 25_000; i++) { int id = i; pool.submit(() -> System.out.println("task " + id)); Thread.sleep(1); }
+		for (int i = 0; i < 30_000; i++) { int id = i; pool.submit(() -> System.out.println("task " + id)); Thread.sleep(1); }
 		pool.shutdown();`},
 	{"200-workers-10000-queued", `var pool = Executors.newFixedThreadPool(200);
 		for (int i = 0; i < 10_200; i++) pool.submit(() -> { Thread.sleep(100); return null; });
