@@ -3,10 +3,12 @@ package browsertest
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"poolscope/internal/widget"
 )
@@ -19,6 +21,9 @@ for (int i = 0; i <= 10_200; i++) {
     pool.submit(() -> { Thread.sleep(60_000 + id % 50); System.out.println("done " + id); return id; });
 }
 pool.shutdown();`
+
+// chatter prints at every event, and far more than the output panel holds.
+const chatter = `for (int i = 0; i < 10_000; i++) System.out.println("this is line " + i);`
 
 const (
 	arithmetic             = "long sum = 0; for (int i = 0; i < 20_000_000; i++) { sum += i * i ^ i + 3; }"
@@ -114,9 +119,10 @@ type timing struct{ Clicked, Waited, Painted float64 }
 func BenchmarkClickToPaint(b *testing.B) {
 	const burst, bursts = 10, 20
 	for _, scene := range []struct{ name, fragment, keys string }{
-		{"first-example", "", ""},
-		{"internals", "", "i"},
+		{"first-example", "", strings.Repeat(kb.ArrowRight, burst)},
+		{"internals", "", "i" + strings.Repeat(kb.ArrowRight, burst)},
 		{"large-run", fragment(crowd), "ij"},
+		{"long-output", fragment(chatter), "i" + kb.End},
 	} {
 		b.Run(scene.name, func(b *testing.B) {
 			p := newTab(b).prepare(watchPaint).visit("en/play/" + scene.fragment)
@@ -124,7 +130,7 @@ func BenchmarkClickToPaint(b *testing.B) {
 			var painted, work []float64
 			for b.Loop() {
 				for i := range bursts {
-					x, y := p.find([]string{".dock .step", ".dock .back"}[i%2]).point(0.5)
+					x, y := p.find([]string{".dock .back", ".dock .step"}[i%2]).point(0.5)
 					for click := range burst {
 						// People do not click in time with the display.
 						time.Sleep(time.Duration(i+click*bursts) * time.Second / (60 * burst * bursts))
