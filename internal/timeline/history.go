@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"hash/crc32"
-	"sort"
 
 	"poolscope/pool"
 	"poolscope/pool/sim"
@@ -56,8 +55,17 @@ type log[T any] []Entry[T]
 
 func (l *log[T]) add(at int, value T) { *l = append(*l, Entry[T]{value, int32(at)}) }
 
+// upTo runs for every task at every step, and in WebAssembly sort.Search's callback would cost more than the search.
 func (l log[T]) upTo(position int) log[T] {
-	return l[:sort.Search(len(l), func(i int) bool { return int(l[i].At) > position })]
+	low, high := 0, len(l)
+	for low < high {
+		if middle := (low + high) >> 1; int(l[middle].At) > position {
+			high = middle
+		} else {
+			low = middle + 1
+		}
+	}
+	return l[:low]
 }
 
 // cut removes the entries past a position and returns them.

@@ -22,17 +22,19 @@ func (s *Scene) outcomes() []Item {
 		latest []int64
 	}
 	var piles [pool.Returned + 1]pile
-	for task := sim.Label(1); int(task) <= s.run.TaskCount(); task++ {
+	// Late tasks tend to arrive last, so from this end few displace one that is already kept.
+	for task := sim.Label(s.run.TaskCount()); task > 0; task-- {
 		story := s.run.Story(task, s.position)
 		if len(story) == 0 {
-			break
+			continue
 		}
 		if last := story[len(story)-1]; last.Value.Pool == s.shown.Root && last.Value.Place >= pool.Done {
 			p := &piles[last.Value.Place]
 			p.count++
-			if p.latest = append(p.latest, int64(last.At)<<32|int64(task)); len(p.latest) > mostOutcomeChips {
-				oldest := slices.Index(p.latest, slices.Min(p.latest))
-				p.latest = slices.Delete(p.latest, oldest, oldest+1)
+			if arrival := int64(last.At)<<32 | int64(task); len(p.latest) < mostOutcomeChips || arrival > p.latest[0] {
+				p.latest = append(p.latest, arrival)
+				slices.Sort(p.latest)
+				p.latest = p.latest[max(0, len(p.latest)-mostOutcomeChips):]
 			}
 		}
 	}
@@ -46,7 +48,6 @@ func (s *Scene) outcomes() []Item {
 		if hidden := p.count - len(p.latest); hidden > 0 {
 			chips.add(leaf("more", "…"))
 		}
-		slices.Sort(p.latest)
 		for _, arrival := range p.latest {
 			chips.add(s.chip(sim.Label(uint32(arrival))))
 		}
