@@ -16,11 +16,11 @@ import (
 // The programs of the playground and the lessons carry no marks for tests, since learners read them. Beside each
 // is NAME.out, or NAME.unending.out if the JVM had to be stopped, and NAME.jdk8.out and so on where a release differs.
 
-// shipped names each program as FOLDER/NAME.
+// shipped names each program as FOLDER/NAME, where FOLDER is the lesson's even if the program is in its recorded/.
 func shipped(t testing.TB) []recordedCase {
-	cases := casesIn(t, "../examples", "../lessons/*")
+	cases := casesIn(t, "../examples", "../lessons/*", "../lessons/*/recorded")
 	for i, c := range cases {
-		cases[i].name = filepath.Base(filepath.Dir(c.path)) + "/" + c.name
+		cases[i].name = filepath.Base(strings.TrimSuffix(filepath.ToSlash(filepath.Dir(c.path)), "/recorded")) + "/" + c.name
 	}
 	return cases
 }
@@ -43,8 +43,7 @@ func (c recordedCase) recording(jdk int) (output string, unending, found bool) {
 
 // onlyShown reports whether the lesson prints the recording in place of running the program.
 func (c recordedCase) onlyShown() bool {
-	lesson, _ := os.ReadFile(filepath.Join(filepath.Dir(c.path), "en.md"))
-	return strings.Contains(string(lesson), "```recorded\nprogram: "+filepath.Base(c.path))
+	return filepath.Base(filepath.Dir(c.path)) == "recorded"
 }
 
 func TestShippedPrograms(t *testing.T) {
@@ -108,7 +107,7 @@ func (c recordedCase) keep(t *testing.T, jdk int, output string, unending bool) 
 func (c recordedCase) patience() time.Duration {
 	const margin, longest = 6 * time.Second, 2 * time.Minute
 	program, err := java.Compile([]java.File{{Name: "Main.java", Text: c.source}}, releases[0])
-	if err != nil {
+	if err != nil || c.onlyShown() {
 		return longest
 	}
 	w := program.NewWorld()
