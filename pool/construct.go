@@ -67,8 +67,14 @@ func InitExecutor(w *sim.World, object sim.Ref, config Config) (sim.Root, error)
 	return config.apply(w, object), nil
 }
 
+// MaxPools is how many pools a world may make. Onlookers can ask for any of them, so none is ever collected.
+const MaxPools = 50_000
+
 func (c Config) apply(w *sim.World, object ref) sim.Root {
 	root := w.Pin(object)
+	if root >= MaxPools {
+		w.Halted = &sim.Halt{Reason: "pools", Value: MaxPools}
+	}
 	*sim.At[executor](w, object) = executor{
 		ctl: ctlOf(Running, 0), core: int32(c.Core), max: int32(c.Max), keepAlive: c.KeepAlive,
 		queue: c.Queue, factory: c.Factory, handler: c.Handler, root: root,

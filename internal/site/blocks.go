@@ -59,7 +59,8 @@ func (l *lesson) expand(blocks map[string]block) func(*ast.FencedCodeBlock) erro
 		if blocks[name] == nil {
 			return nil
 		}
-		l.within = fence
+		l.within, l.shownElsewhere = fence, name == "interview" || name == "terms"
+		defer func() { l.shownElsewhere = false }()
 		data, err := blocks[name](l, string(fence.Lines().Value(l.markdown)))
 		if err = errors.Join(err, l.proseError); err != nil {
 			return err
@@ -145,6 +146,9 @@ func (l *lesson) visit(target, claim string) (*frame, int, error) {
 
 // resolveLink makes "#WIDGET/MOMENT" drive that widget. Without scripts it still leads to it. Its title is a claim.
 func (l *lesson) resolveLink(link *ast.Link) error {
+	if address, err := url.Parse(string(link.Destination)); l.shownElsewhere && (err != nil || !address.IsAbs()) {
+		return errors.New("this block also shows on another page, so its links must be full addresses")
+	}
 	target, local := strings.CutPrefix(string(link.Destination), "#")
 	if !local || !strings.Contains(target, "/") {
 		return nil

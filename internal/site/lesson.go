@@ -41,6 +41,8 @@ type lesson struct {
 	// within is the block being expanded, and proseError the first mistake in its Markdown.
 	within     ast.Node
 	proseError error
+	// shownElsewhere says that the block is gathered onto a page of the whole course.
+	shownElsewhere bool
 }
 
 func (e *edition) readLessons() ([]*lesson, error) {

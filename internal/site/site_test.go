@@ -113,6 +113,7 @@ func TestLessonMistakesHaveAPlace(t *testing.T) {
 		{good + "~~~belief\nproof: {at: p/0, after: [run-to end], holds: done=0}\n~~~", `6: the claim "done=0" is false`},
 		{good + "~~~question\n{choices: [a], answer: 1, proof: {at: p/end}}\n~~~", "6: cannot read the condition"},
 		{good + "~~~notes\n[one](#q/1)\n~~~", `6: no widget has the id "q"`},
+		{good + "~~~interview\n{ask: Why, answer: '[one](#p/1)'}\n~~~", "6: this block also shows on another page"},
 		{"~~~question\nchoices: [a]\nanswer: 2\n~~~", "3: answer must be"},
 		{"~~~interview\nask: Why?\n~~~", "3: an interview question needs"},
 		{"~~~recorded\nprogram: p.java\n~~~", "3: open a/p.out"},

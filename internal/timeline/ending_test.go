@@ -99,6 +99,7 @@ func TestEndingsAreExplainedTruly(t *testing.T) {
 		"steps":   {"while (true) Thread.sleep(1);", timeline.Limited, []string{"after 2000000 steps"}},
 		"output":  {`String s = "x".repeat(1 << 16); while (true) System.out.println(s);`, timeline.Limited, []string{"after 16 MB of output"}},
 		"threads": {"while (true) new Thread();", timeline.Limited, []string{"more threads"}},
+		"pools":   {"while (true) Executors.newFixedThreadPool(1);", timeline.Limited, []string{"made 50000 pools"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			run := recorded(t, c.source)

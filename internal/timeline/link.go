@@ -25,7 +25,8 @@ type Mark struct {
 	Distance int
 	// Fingerprint digests the events up to the point.
 	Fingerprint uint32
-	// Departure is what the user did there. It is nil for the position that the link opens at.
+	// Departure is what the user did there. The last mark without one is the position that the link opens at,
+	// and any others are milestones, from which a replay that differs can tell how far it matched.
 	Departure *Departure
 }
 
@@ -56,21 +57,37 @@ func (r *Run) mark(since, position int) Mark {
 
 // Link describes the run with its whole schedule, past the position too.
 func (r *Run) Link(size Size) Link {
-	points := make([]*Departure, 0, len(r.departures)+1)
-	for _, d := range r.departures {
-		points = append(points, &d)
-	}
 	link, since := Link{Setup: r.Setup, Size: size}, 0
-	for _, d := range slices.Insert(points, r.departureFrom(r.Position()), nil) {
-		position := r.Position()
-		if d != nil {
-			position, d.At = d.At, 0
-		}
+	add := func(position int, d *Departure) {
 		m := r.mark(since, position)
 		m.Departure, since = d, position
 		link.Marks = append(link.Marks, m)
 	}
+	stops := r.milestones()
+	for _, d := range r.departures {
+		for ; len(stops) > 0 && stops[0] <= d.At; stops = stops[1:] {
+			add(stops[0], nil)
+		}
+		at := d.At
+		d.At = 0
+		add(at, &d)
+	}
+	for _, stop := range stops {
+		add(stop, nil)
+	}
 	return link
+}
+
+// milestones returns a few of the events before the position, evenly spread, and then the position.
+func (r *Run) milestones() (stops []int) {
+	const parts = 5
+	events := r.Count(r.Position(), ByEvent)
+	for part := 1; part < parts; part++ {
+		if count := events * part / parts; count > 0 {
+			stops = append(stops, r.Stop(count, ByEvent))
+		}
+	}
+	return slices.Compact(append(stops, r.Position()))
 }
 
 // find records as far as a mark's point and returns it. If there is none, it returns where it used to be.
@@ -95,17 +112,21 @@ func (r *Run) find(m Mark, since int, more func() bool) (position int, found boo
 // Follow replays a link's marks on a new run of its setup and goes to its position. If the replay differs
 // it reports false and stops at the last point that matched; the link's presses are made all the same.
 func (r *Run) Follow(marks []Mark, more func() bool) (faithful bool) {
-	since, stop, placed := 0, 0, false
+	opensAt := len(marks) - 1
+	for opensAt >= 0 && marks[opensAt].Departure != nil {
+		opensAt--
+	}
+	since, stop := 0, 0
 	faithful = true
-	for _, m := range marks {
+	for i, m := range marks {
 		if !more() {
 			faithful = false
 			break
 		}
 		position, found := r.find(m, since, more)
 		faithful = faithful && found && r.fingerprints.valueAt(position) == m.Fingerprint
-		if faithful && !placed {
-			stop, placed = position, m.Departure == nil
+		if faithful && i <= opensAt {
+			stop = position
 		}
 		if since = position; m.Departure == nil {
 			continue

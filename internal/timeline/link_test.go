@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,7 +60,14 @@ func steered(t testing.TB) *timeline.Run {
 
 func TestLinkFromAnotherModel(t *testing.T) {
 	made := steered(t)
-	lastMatch := []int{0, made.Departures()[0].At, made.Departures()[1].At, made.Departures()[2].At}
+	var lastMatch []int
+	at := 0
+	for _, m := range made.Link(timeline.ByEvent).Marks {
+		lastMatch, at = append(lastMatch, at), at+m.Distance
+	}
+	if departures := made.Departures(); len(lastMatch) != len(departures)+5 || !slices.Contains(lastMatch, departures[2].At) {
+		t.Fatalf("marks at %v, want one at each departure and four milestones", lastMatch)
+	}
 	for name, tamper := range map[string]func(*timeline.Mark){
 		"other events":      func(m *timeline.Mark) { m.Fingerprint++ },
 		"a renamed action":  func(m *timeline.Mark) { m.Action = "execute.gone" },

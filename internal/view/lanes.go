@@ -25,15 +25,19 @@ func (s *Scene) lanes() []Item {
 	lanes := map[sim.ThreadID]*lane{}
 	var order []sim.ThreadID
 	hidden := map[sim.ThreadID]bool{}
+	var l *lane
 	for i := range axis.Horizon {
-		id := s.run.Mover(i)
-		l := lanes[id]
-		if l == nil && len(order) == mostLanes {
-			hidden[id] = true
+		// A thread takes many steps in a row, so its lane is looked up only when the mover changes.
+		if id := s.run.Mover(i); i == 0 || id != s.run.Mover(i-1) {
+			if l = lanes[id]; l == nil && len(order) == mostLanes {
+				hidden[id] = true
+			} else if l == nil {
+				l = &lane{first: i}
+				lanes[id], order = l, append(order, id)
+			}
+		}
+		if l == nil {
 			continue
-		} else if l == nil {
-			l = &lane{first: i}
-			lanes[id], order = l, append(order, id)
 		}
 		if l.last = i + 1; s.run.IsEvent(i) {
 			if x := axis.X(i + 1); len(l.ticks) == 0 || x-l.ticks[len(l.ticks)-1].Start > grain {
