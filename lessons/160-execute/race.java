@@ -1,0 +1,9 @@
+ThreadPoolExecutor pool = new ThreadPoolExecutor(
+    1, 1, 0, TimeUnit.SECONDS,
+    new LinkedBlockingQueue<>(),
+    new ThreadPoolExecutor.DiscardPolicy());
+pool.prestartCoreThread();
+Thread.sleep(100);
+
+new Thread(() -> pool.shutdown(), "closer").start();
+pool.execute(() -> {});

@@ -1,0 +1,7 @@
+ThreadPoolExecutor pool = new ThreadPoolExecutor(
+    1, 1, 0, TimeUnit.SECONDS,
+    new LinkedBlockingQueue<>());
+
+pool.execute(() -> System.out.println(
+    "interrupted: " + Thread.interrupted()));
+pool.shutdown();
