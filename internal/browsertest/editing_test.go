@@ -29,6 +29,31 @@ func TestTyping(t *testing.T) {
 	expect(p, "output", p.stdout(), "3st\n")
 }
 
+func TestEditorFollowsTheCaret(t *testing.T) {
+	p := playground(t, "")
+	shown := func(line string) bool {
+		return ask[bool](p.find(".lines > "+line), `((r) => document.elementFromPoint(r.x + 5, r.y + r.height / 2) === e)(e.getBoundingClientRect())`)
+	}
+	p.write(strings.Repeat("int n;\n", 60) + "//" + strings.Repeat("long ", 60))
+	p.press(kb.Enter + kb.Enter)
+	expect(p, "a new line is on screen", shown(":last-child"), true)
+	p.follow(fragment(strings.Repeat("\n", 100) + fourWays))
+	expect(p, "the start of another program is on screen", shown(":first-child"), true)
+}
+
+// Text that an input method commits arrives as an input event for each line, all at once.
+func TestBurstOfEdits(t *testing.T) {
+	const lines = 100
+	source := "int n = 0;\n" + strings.Repeat("n += 1;\n", lines) + "System.out.println(n);"
+	p := playground(t, "")
+	eval[bool](p, `((post) => !!(Worker.prototype.postMessage = function (request) { window.requests = (window.requests ?? 0) + 1; post.call(this, request); }))(Worker.prototype.postMessage)`)
+	p.write(source)
+	expect(p, "the engine is asked for far fewer texts than there were", eval[int](p, "requests") < lines/2, true)
+	p.holds(source)
+	expect(p, "coloured numbers", len(p.texts(".lines .literal")), lines+1)
+	p.prints("100\n")
+}
+
 func TestUndo(t *testing.T) {
 	p := playground(t, printing("a"))
 	p.write(printing("b"))

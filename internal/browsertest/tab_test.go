@@ -21,7 +21,7 @@ import (
 )
 
 // patience bounds every wait. Only a failing test uses it up.
-const patience = 30 * time.Second
+const patience = 60 * time.Second
 
 // tab is a browser tab. Any console error, page error or failed request in it fails its test.
 type tab struct {

@@ -44,6 +44,8 @@ export class Editor {
 
   /** Replaces the text as one edit that can be undone. It does not count as the user's typing. */
   replace(text: string): void {
+    if (text === this.text) return;
+    this.input.closest(".editor")?.scrollTo(0, 0);
     this.input.value = text;
     this.history.record(this.text, 0, false);
     this.mirror();
@@ -56,6 +58,7 @@ export class Editor {
     this.input.value = version.text;
     this.input.setSelectionRange(version.caret, version.caret);
     this.mirror();
+    this.showCaret();
     this.changed();
   }
 
@@ -89,6 +92,12 @@ export class Editor {
     for (const row of rows.slice(head, rows.length - tail)) row.remove();
   }
 
+  /** The browser follows the caret only after its own edits. */
+  private showCaret(): void {
+    const line = this.text.slice(0, this.input.selectionEnd).split("\n").length;
+    this.code.children[line - 1]?.scrollIntoView({ block: "nearest", inline: "start", behavior: "instant" });
+  }
+
   /** Returns whether the key was the editor's own. */
   private press(event: KeyboardEvent): boolean {
     const command = event.ctrlKey || event.metaKey;
@@ -101,6 +110,7 @@ export class Editor {
     } else if (event.key === "Enter") {
       const line = this.text.slice(0, this.input.selectionStart).split("\n").pop() ?? "";
       this.insert(`\n${/^\s*/.exec(line)?.[0] ?? ""}${line.trimEnd().endsWith("{") ? indent : ""}`);
+      this.showCaret();
     } else if (event.key === "Tab" && !event.shiftKey && this.input.selectionStart === this.input.selectionEnd) {
       this.insert(indent);
     } else {

@@ -20,6 +20,8 @@ export class Widget extends EventTarget {
   private readonly waiting: { answered: (facts: Facts) => void; revision: number }[] = [];
   /** Counts the changes that the page has made to the text, so that a reply about an older text is known. */
   private revision = 0;
+  /** Typing can outrun the engine, so one text is with it at a time and only the latest waits. */
+  private colouring: "idle" | "asked" | "behind" = "idle";
   private loadTimer: number | undefined;
   private nextScrub: string | undefined;
   private known = false;
@@ -47,6 +49,7 @@ export class Widget extends EventTarget {
   async open(opening: Opening): Promise<Facts> {
     this.controls.pause();
     this.cancelLoad();
+    if (this.colouring === "behind") this.colour();
     // The frame that came with the page must not pass for another program's while the engine loads.
     if (!this.facts && ("link" in opening ? opening.link !== this.root.dataset.link : opening.source !== this.editor.text)) {
       this.root.classList.add("opening");
@@ -103,6 +106,7 @@ export class Widget extends EventTarget {
   lost(): void {
     this.known = false;
     this.waiting.length = 0;
+    this.colouring = "idle";
     this.nextScrub = undefined;
     this.controls.pause();
     this.root.ariaBusy = "false";
@@ -150,8 +154,17 @@ export class Widget extends EventTarget {
       if (!this.editor.composing) void this.open({ source: this.editor.text });
     }, typingPause);
     this.revision++;
-    void this.ask("edit", this.editor.text);
+    if (this.colouring === "idle") this.colour();
+    else this.colouring = "behind";
     this.dispatchEvent(new Event("edit"));
+  }
+
+  private colour(): void {
+    this.colouring = "asked";
+    void this.ask("edit", this.editor.text).then(() => {
+      if (this.colouring === "behind") this.colour();
+      else this.colouring = "idle";
+    });
   }
 
   /** A drag asks for positions faster than they can be drawn, so only the latest waits. */
