@@ -56,9 +56,12 @@ var lifetime = Define("Thread.lifetime()", "",
 		Catch: func(_ *Thread, f *lifetimeFrame, thrown Ref) Next { f.uncaught = thrown; return Proceed },
 	},
 	Act[lifetimeFrame]{
-		Name:  "uncaught",
-		Do:    func(t *Thread, f *lifetimeFrame) Next { return t.Invoke(DispatchUncaught, t.Object, Word(f.uncaught)) },
-		Catch: func(*Thread, *lifetimeFrame, Ref) Next { return Proceed },
+		Name: "uncaught",
+		Do:   func(t *Thread, f *lifetimeFrame) Next { return t.Invoke(DispatchUncaught, t.Object, Word(f.uncaught)) },
+		Catch: func(t *Thread, _ *lifetimeFrame, thrown Ref) Next {
+			t.Print("\nException: "+t.World.TypeOf(thrown).Name+` thrown from the UncaughtExceptionHandler in thread "`+t.name+"\"\n", true)
+			return Proceed
+		},
 	},
 	Act[lifetimeFrame]{
 		Name: "end",

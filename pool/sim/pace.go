@@ -10,8 +10,8 @@ const (
 	clockReadCost = time.Microsecond
 	wordCost      = time.Nanosecond
 	actionCost    = 100 * time.Nanosecond
-	// A loop that is still acting after a whole slice is probably polling, so time passes faster.
-	pollingActionCost = 10 * time.Microsecond
+	// A loop that is still asking after a whole slice is waiting for something, so time passes faster.
+	pollCost = 10 * time.Microsecond
 
 	largeWords  = 64
 	firstProbe  = 4
@@ -25,7 +25,8 @@ var (
 	Spinning = &Reason{Name: "spinning", Busy: true}
 )
 
-// pace is what a thread has computed since it last waited.
+// pace is what a thread has computed since it last waited. Its work outlasts a wait that takes no time,
+// so threads that only hand over to each other still let the clock move.
 type pace struct {
 	turns, granted int32
 	work           time.Duration
@@ -51,6 +52,17 @@ func (t *Thread) Allocated(words int) {
 		t.spend(time.Duration(words) * wordCost)
 	}
 }
+
+// Poll charges for a call that only asks or prints. Calls that get work done stay cheap,
+// or a pool with many small tasks would miss a time limit that it meets on a JVM.
+func (t *Thread) Poll() {
+	if t.pace.sliced {
+		t.spend(pollCost)
+	}
+}
+
+// Act charges for one action, or for a call that costs as much.
+func (t *Thread) Act() { t.spend(actionCost) }
 
 // Turn is for an interpreter whose Fuel has run out at the head of a loop, with its
 // position saved. If Turn reports true, the thread now waits and the step must end.

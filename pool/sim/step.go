@@ -103,11 +103,7 @@ func (t *Thread) advance() (complete bool) {
 	}
 	step.speaker = action
 	t.Lines = 0
-	if t.pace.sliced {
-		t.spend(pollingActionCost)
-	} else {
-		t.spend(actionCost)
-	}
+	t.Act()
 	next := action.do(t, Locals[Word](t))
 	t.Woken, step.muted = NotWoken, false
 	calledInline := t.Top > frame && t.ProcAt(t.Top).Inline

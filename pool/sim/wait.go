@@ -57,12 +57,15 @@ func (t *Thread) wait(reason *Reason, on Ref, list *WaitList, deadline Instant, 
 		w.timers = append(w.timers, t.ID)
 		heap.Fix((*timerOrder)(w), int(t.timerIndex))
 	}
-	t.Fuel, t.pace = 0, pace{}
+	t.Fuel, t.pace = 0, pace{work: t.pace.work}
 	return stay
 }
 
 // Wake makes a waiting thread ready, behind those that already are.
 func (t *Thread) Wake(why Wake) {
+	if t.Status == Waiting && t.WaitingSince < t.World.Now {
+		t.pace.work = 0
+	}
 	t.unlink()
 	t.Status, t.Woken = Ready, why
 	t.link(&t.World.ready, false)

@@ -95,13 +95,14 @@ func TestADeadlockOfLocksNamesTheHolders(t *testing.T) {
 
 func TestWhatIsNotModelledStopsTheRun(t *testing.T) {
 	for call, named := range map[string]string{
-		`"aa".matches("(a)\\1")`:                                `(a)\1`,
-		`"a".split("\\p{L}")`:                                   `\p{L}`,
-		`"a".split("[a-z&&b]")`:                                 `[a-z&&b]`,
-		`String.format("%g", 1.0)`:                              `%g`,
-		`new DecimalFormat("0.0E0")`:                            `0.0E0`,
-		`new SimpleDateFormat("ww").format(new Date())`:         `ww`,
-		`DateTimeFormatter.ofPattern("E HH:mm", Locale.KOREAN)`: `ko`,
+		`"aa".matches("(a)\\1")`:                                     `(a)\1`,
+		`new Object() { protected void finalize() {} }; System.gc()`: `Main$1.finalize()`,
+		`"a".split("\\p{L}")`:                                        `\p{L}`,
+		`"a".split("[a-z&&b]")`:                                      `[a-z&&b]`,
+		`String.format("%g", 1.0)`:                                   `%g`,
+		`new DecimalFormat("0.0E0")`:                                 `0.0E0`,
+		`new SimpleDateFormat("ww").format(new Date())`:              `ww`,
+		`DateTimeFormatter.ofPattern("E HH:mm", Locale.KOREAN)`:      `ko`,
 	} {
 		w, output := run(compile(t, `try {`+call+`; } catch (Throwable e) {} System.out.print("went on");`), 0)
 		if w.Halted == nil || w.Halted.Reason != lib.HaltUnsupported || !strings.Contains(output, named) || strings.Contains(output, "went on") {
@@ -118,6 +119,13 @@ func TestReadingInputWaitsWhileOthersRun(t *testing.T) {
 		if reason := w.Threads[0].Reason; output != "RUNNABLE" || reason == nil || reason.Name != "input" {
 			t.Errorf("%s printed %q and waits for %v", call, output, reason)
 		}
+	}
+}
+
+func TestAFailingUncaughtHandlerIsReported(t *testing.T) {
+	_, output := run(compile(t, `Thread.setDefaultUncaughtExceptionHandler((t, e) -> { throw new Error(); }); Integer.parseInt("");`), 0)
+	if output != "\nException: java.lang.Error thrown from the UncaughtExceptionHandler in thread \"main\"\n" {
+		t.Errorf("printed %q", output)
 	}
 }
 

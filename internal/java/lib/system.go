@@ -23,6 +23,7 @@ func init() {
 		"currentTimeMillis()":                  func(c *vm.Call) sim.Word { return sim.Word(vm.EpochMillis + c.Thread.ReadClock().Milliseconds()) },
 		"identityHashCode(Object)":             identityHashCode,
 		"arraycopy(Object,int,Object,int,int)": arraycopy,
+		"finalizable()":                        func(c *vm.Call) sim.Word { return sim.Word(c.NewString(c.Machine.Finalizable())) },
 		"survivesCollection(int)":              func(c *vm.Call) sim.Word { return sim.Bool(c.Survives(int32(c.Int(0)))) },
 	})
 }

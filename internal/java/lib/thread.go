@@ -27,7 +27,7 @@ func init() {
 			return 0
 		},
 		"currentThread()": func(c *vm.Call) sim.Word { return sim.Word(c.Thread.Object) },
-		"interrupted()":   func(c *vm.Call) sim.Word { return sim.Bool(c.Thread.TakeInterrupt()) },
+		"interrupted()":   func(c *vm.Call) sim.Word { c.Thread.Act(); return sim.Bool(c.Thread.TakeInterrupt()) },
 		"holdsLock(Object)": func(c *vm.Call) sim.Word {
 			if c.Ref(0) == 0 {
 				return c.Throw("java.lang.NullPointerException", "")
@@ -44,6 +44,7 @@ func init() {
 		"hasEnded()":          ofThread(func(_ *vm.Call, t *sim.Thread) sim.Word { return sim.Bool(t.Status == sim.Ended) }),
 		"backtrace()":         ofThread(func(c *vm.Call, t *sim.Thread) sim.Word { return sim.Word(c.Trace(t, 0)) }),
 		"isInterrupted()": ofThread(func(c *vm.Call, t *sim.Thread) sim.Word {
+			c.Thread.Act()
 			return sim.Bool(t.Interrupted && (t.Alive() || c.Code.JDK >= 14))
 		}),
 		"getState()": ofThread(func(c *vm.Call, t *sim.Thread) sim.Word {

@@ -198,3 +198,13 @@ func moduleOf(class *ir.Class) string {
 	}
 	return "module java.base of loader 'bootstrap'"
 }
+
+// Finalizable names a class of the user's that is in use and overrides finalize, or returns "".
+func (m *Machine) Finalizable() string {
+	for _, t := range m.Code.Types[1:] {
+		if class, ok := t.Class.(*Class); ok && class.User && len(class.Methods("finalize")) > 0 {
+			return class.Name
+		}
+	}
+	return ""
+}

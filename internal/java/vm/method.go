@@ -20,7 +20,9 @@ type method struct {
 	// proc is made for a native only when it is needed.
 	proc *sim.Proc
 	// unit is the place of the TimeUnit among a Go procedure's arguments, or 0.
-	unit  int
+	unit int
+	// polls marks a Go procedure that a loop calls while it waits for something.
+	polls bool
 	fault error
 }
 
@@ -71,10 +73,17 @@ func (m *Machine) bind(me *method) {
 	if me.native == nil && me.proc == nil {
 		me.fault = errors.New("nothing implements " + class.Name + "." + signature)
 	}
+	me.polls = asksOnly(me.Name, len(me.Params))
 	// These two check their other arguments first, and the unit themselves.
 	if !me.Flags.Has(ir.Static) && me.Name != "init" && me.Name != "setKeepAliveTime" {
 		me.unit = 1 + slices.IndexFunc(me.Params, func(t ir.Type) bool { return t.Class != nil && t.Class.Name == timeUnitClass })
 	}
+}
+
+// asksOnly tells by its name whether a method of the library gets no work done.
+func asksOnly(name string, params int) bool {
+	return name == "write" || params == 0 && name != "get" &&
+		(strings.HasPrefix(name, "is") || strings.HasPrefix(name, "get") || slices.Contains([]string{"size", "peek", "yield", "toString"}, name))
 }
 
 func (m *Machine) install(me *method, code *compile.Code) {

@@ -216,6 +216,9 @@ func (r *run) invoke(in *compile.Instr) {
 	case callee.unit != 0 && r.ref(link.args[callee.unit]) == 0:
 		r.fail("java.lang.NullPointerException", "")
 	default:
+		if callee.polls {
+			t.Poll()
+		}
 		caller := int(t.Top) + sim.FrameHeader
 		locals := t.Push(callee.proc)
 		for i, arg := range link.args {

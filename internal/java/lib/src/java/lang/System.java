@@ -17,10 +17,14 @@ public final class System {
 	public static native int identityHashCode(Object object);
 	public static native void arraycopy(Object from, int fromIndex, Object to, int toIndex, int length);
 	public static String lineSeparator() { return "\n"; }
-	public static void gc() { Executors.shutDownDropped(); }
 	public static String getenv(String name) { return null; }
 	public static SecurityManager getSecurityManager() { return null; }
 	public static void exit(int status) { Shutdown.exit(status); }
+
+	public static void gc() {
+		if (!finalizable().isEmpty()) throw Jdk.unsupported("System.gc(): " + finalizable() + ".finalize()");
+		Executors.shutDownDropped();
+	}
 
 	public static String getProperty(String key) { return properties().get(key); }
 	public static String getProperty(String key, String fallback) { return properties().getOrDefault(key, fallback); }
@@ -44,5 +48,6 @@ public final class System {
 	/** The release being modelled: 8, 11, 17 or 25. */
 	static native int jdk();
 	static native long exactNanos();
+	private static native String finalizable();
 	static native boolean survivesCollection(int identityHashCode);
 }

@@ -105,6 +105,18 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 		return half.multiply(half).multiply(exponent % 2 == 1 ? this : ONE);
 	}
 
+	public BigInteger nextProbablePrime() {
+		if (sign < 0) throw new ArithmeticException("start < 0: " + this);
+		if (digits.length > 1) throw Jdk.unsupported("BigInteger.nextProbablePrime: " + this);
+		int candidate = Math.max(2, digit(0) + 1);
+		for (int factor = 2; factor * factor <= candidate; factor++) {
+			if (candidate % factor != 0) continue;
+			candidate++;
+			factor = 1;
+		}
+		return valueOf(candidate);
+	}
+
 	public long longValue() {
 		long value = 0;
 		for (int i = digits.length - 1; i >= 0; i--) value = value * BASE + digits[i];
