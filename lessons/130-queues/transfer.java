@@ -1,0 +1,14 @@
+ThreadPoolExecutor pool = new ThreadPoolExecutor(
+    1, 5, 5, TimeUnit.SECONDS,
+    new LinkedTransferQueue<>());
+BlockingQueue<Runnable> queue = pool.getQueue();
+
+for (int i = 1; i <= 5; i++) {
+    pool.submit(() -> {
+        Thread.sleep(500);
+        return null;
+    });
+}
+System.out.println("workers " + pool.getPoolSize());
+System.out.println("waiting " + queue.size());
+pool.shutdown();
