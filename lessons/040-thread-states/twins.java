@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newFixedThreadPool(2);
+ExecutorService pool =
+    Executors.newFixedThreadPool(2);
 CountDownLatch gate = new CountDownLatch(1);
 
 pool.submit(() -> { gate.await(); return null; });

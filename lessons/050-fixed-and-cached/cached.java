@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newCachedThreadPool();
+ExecutorService pool =
+    Executors.newCachedThreadPool();
 
 for (int i = 1; i <= 4; i++) {
     int id = i;

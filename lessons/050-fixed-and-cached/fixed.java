@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newFixedThreadPool(2);
+ExecutorService pool =
+    Executors.newFixedThreadPool(2);
 
 for (int i = 1; i <= 4; i++) {
     int id = i;

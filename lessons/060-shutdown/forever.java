@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newFixedThreadPool(1);
+ExecutorService pool =
+    Executors.newFixedThreadPool(1);
 
 pool.execute(() -> System.out.println("task done"));
 Thread.sleep(500);

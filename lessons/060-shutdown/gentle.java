@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newFixedThreadPool(1);
+ExecutorService pool =
+    Executors.newFixedThreadPool(1);
 for (int i = 1; i <= 3; i++) {
     int id = i;
     pool.execute(() -> work(id));

@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newFixedThreadPool(1);
+ExecutorService pool =
+    Executors.newFixedThreadPool(1);
 pool.execute(() -> {
     for (int part = 1; part <= 3; part++) {
         try {

@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newFixedThreadPool(1);
+ExecutorService pool =
+    Executors.newFixedThreadPool(1);
 Future<Integer> slow = pool.submit(() -> {
     Thread.sleep(3000);
     System.out.println("task finished");

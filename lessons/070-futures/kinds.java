@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newFixedThreadPool(1);
+ExecutorService pool =
+    Executors.newFixedThreadPool(1);
 
 Runnable greet = () -> System.out.println("hello");
 Callable<Integer> multiply = () -> 6 * 7;

@@ -1,4 +1,5 @@
-ExecutorService pool = Executors.newFixedThreadPool(2);
+ExecutorService pool =
+    Executors.newFixedThreadPool(2);
 
 Future<String> tea = pool.submit(() -> make("tea"));
 System.out.println(tea.get());

@@ -1,6 +1,7 @@
 Thread.setDefaultUncaughtExceptionHandler((t, e) ->
     System.out.println("alarm: " + e.getMessage()));
-ExecutorService pool = Executors.newFixedThreadPool(1);
+ExecutorService pool =
+    Executors.newFixedThreadPool(1);
 
 pool.execute(() -> fail("disk full"));
 Thread.sleep(500);

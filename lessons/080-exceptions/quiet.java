@@ -1,9 +1,10 @@
-ExecutorService pool = Executors.newFixedThreadPool(1);
+ExecutorService pool =
+    Executors.newFixedThreadPool(1);
 
 Future<?> future = pool.submit(() -> fail());
 Thread.sleep(500);
-pool.execute(() -> System.out.println(
-    "next on " + Thread.currentThread().getName()));
+pool.execute(() -> System.out.println("next on "
+    + Thread.currentThread().getName()));
 pool.shutdown();
 
 static void fail() {
