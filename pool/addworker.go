@@ -46,14 +46,15 @@ func failAdding(_ *thread, f *addWorkerFrame, thrown ref) next {
 }
 
 var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "addWorker(firstTask, core)", []sim.Act[addWorkerFrame]{{
-	Name: "read-ctl", Line: "c = ctl.get()", Shows: showsCtl,
+	Name: "read-ctl", Line: "c = ctl.get()", Line8: "retry: c = ctl.get()", Shows: showsCtl,
 	Do: func(t *thread, f *addWorkerFrame) next {
 		f.c = readCtl(t)
 		return proceed
 	},
 }, {
 	Name: "accepting", Shows: "{0:state}: {outcome}",
-	Line: "retry: if (c >= STOP || c >= SHUTDOWN &&\n        (firstTask != null || workQueue.isEmpty()))\n    return false",
+	Line:  "retry: if (c >= STOP || c >= SHUTDOWN &&\n        (firstTask != null || workQueue.isEmpty()))\n    return false",
+	Line8: "if (c >= STOP || c >= SHUTDOWN &&\n        (firstTask != null || workQueue.isEmpty()))\n    return false",
 	Do: func(t *thread, f *addWorkerFrame) next {
 		switch state := f.c.State(); {
 		case state == Shutdown && f.firstTask == 0:
@@ -99,7 +100,7 @@ var addWorker = sim.Define("ThreadPoolExecutor.addWorker(Runnable,boolean)", "ad
 }, {
 	Name: "reread-ctl", Shows: showsCtl,
 	Line:  "    c = ctl.get()\n    continue (isRunning(c) ? bound : retry)",
-	Line8: "    c = ctl.get()\n    continue (sameState ? bound : start)",
+	Line8: "    c = ctl.get()\n    continue (sameState ? bound : retry)",
 	Do: func(t *thread, f *addWorkerFrame) next {
 		before := f.c.State()
 		f.c = readCtl(t)

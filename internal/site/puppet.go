@@ -144,7 +144,11 @@ func (p *puppet) playOnRun(name, argument string) error {
 			return errors.New("that thread cannot move here")
 		}
 	case "jdk":
-		return p.load(times, run.Source)
+		if p.do("jdk "+argument, ""); p.facts["jdk"] != times {
+			return errors.New("no such JDK")
+		}
+		_, err = p.run()
+		return err
 	case "set":
 		field, value, _ := strings.Cut(argument, " ")
 		if p.do("set "+field, value).Facts["edited"] == nil {

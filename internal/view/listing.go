@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,6 +24,16 @@ func innermostListed(t *sim.Thread) (*sim.Action, sim.Frame) {
 	return nil, 0
 }
 
+// anyListed returns the method of the first thread that is in one, or nil.
+func (s *Scene) anyListed() *sim.Proc {
+	for _, t := range s.World.Threads {
+		if action, _ := innermostListed(t); action != nil {
+			return action.Proc
+		}
+	}
+	return nil
+}
+
 // listing is the method of the pool that the step was in, with the values that this call has seen.
 func (s *Scene) listing() []Item {
 	current, frame := s.told.Action, s.told.Frame
@@ -34,6 +45,8 @@ func (s *Scene) listing() []Item {
 	var seen map[*sim.Action]timeline.Step
 	if current != nil {
 		proc, trail, seen = current.Proc, s.trail(current, frame), s.pass(current, frame)
+	} else if s.focus >= 0 {
+		proc, trail = cmp.Or(s.anyListed(), proc), group("trail", s.phrase("listing.elsewhere", s.thread(s.told.Thread))...)
 	}
 	others := s.othersIn(proc)
 	// Of the lines before the earliest one seen, nothing is known.

@@ -88,6 +88,9 @@ func (s *Scene) routesTried() (routes [4]route) {
 		case "execute.add-extra":
 			routes[viaQueue].verdict, adding = "no", viaExtra
 		case "addWorker.bound":
+			if s.shown.Max == pool.Unbounded {
+				comparison = number(step.Values[0]) + " < ∞"
+			}
 			if adding == viaExtra {
 				routes[viaExtra] = route{verdict(step.Values[0] < step.Values[1]), comparison}
 			}

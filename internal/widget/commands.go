@@ -32,6 +32,8 @@ func (w *Widget) obey(name, argument, text string) {
 			w.jdk = jdk
 		}
 		w.load(timeline.Setup{Source: text, JDK: w.jdk})
+	case "jdk":
+		w.switchJDK(integer(argument))
 	case "open":
 		w.open(text)
 	case "set":
@@ -112,12 +114,24 @@ func (w *Widget) open(text string) {
 		return
 	}
 	w.facts["opened"], w.viewpoint.Size = link.Source, link.Size
+	w.follow(link, "link.differs")
+}
+
+// switchJDK keeps the user's place and presses, so that one step can be compared across releases.
+func (w *Widget) switchJDK(jdk int) {
+	if link := w.link(); slices.Contains(timeline.JDKs, jdk) {
+		link.JDK = jdk
+		w.follow(link, "jdk.differs")
+	}
+}
+
+func (w *Widget) follow(link timeline.Link, ifItDiffers string) {
 	if w.load(link.Setup); w.run == nil {
 		return
 	}
 	deadline := time.Now().Add(openingTime)
 	if !w.run.Follow(link.Marks, func() bool { return time.Now().Before(deadline) }) {
-		w.notice = "link.differs"
+		w.notice = ifItDiffers
 	}
 	w.newFuture()
 }

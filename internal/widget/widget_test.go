@@ -213,3 +213,11 @@ func TestResizeNeverPassesTheMaximum(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherJDKKeepsThePlace(t *testing.T) {
+	p := loaded(threeTasks).press("step", "step", "press task", "step")
+	before := p.panels["sentence"] + p.panels["departures"]
+	if p.press("jdk 8"); p.run().JDK != 8 || p.panels["sentence"]+p.panels["departures"] != before {
+		t.Errorf("on JDK %d the page shows %s, and before it showed %s", p.run().JDK, p.panels["sentence"], before)
+	}
+}

@@ -6,7 +6,6 @@ export function wireJdkMenu(widget: Widget): void {
   if (!menu) return;
   widget.addEventListener("frame", () => (menu.value = String(widget.jdk)));
   menu.addEventListener("change", () => {
-    void widget.open({ source: widget.editor.text, jdk: Number(menu.value) });
-    widget.dispatchEvent(new Event("edit"));
+    void widget.ask(`jdk ${menu.value}`).then(() => widget.dispatchEvent(new Event("edit")));
   });
 }

@@ -59,7 +59,8 @@ export function startLesson(widgets: Widget[]): void {
     if (!link || !widget) return;
     event.preventDefault();
     restart(widget);
-    void widget.ask(`goto ${step ?? ""}`);
+    if (step === undefined) return;
+    void widget.ask(`goto ${step}`);
     const fits = widget.root.offsetHeight < innerHeight;
     widget.root.scrollIntoView({ block: fits ? "nearest" : "start" });
     offerReturn(link);
