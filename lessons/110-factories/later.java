@@ -6,7 +6,7 @@ try {
     for (int i = 1; i <= 20; i++) {
         byte[] file = new byte[1_000_000];
         pool.schedule(() -> upload(file),
-            1, TimeUnit.HOURS);
+            1, TimeUnit.MINUTES);
         Thread.sleep(100);
     }
     System.out.println("all accepted");
