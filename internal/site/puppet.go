@@ -145,7 +145,7 @@ func (p *puppet) playOnRun(name, argument string) error {
 		}
 	case "jdk":
 		if p.do("jdk "+argument, ""); p.facts["jdk"] != times {
-			return errors.New("no such JDK")
+			return fmt.Errorf("jdk must be one of %v", timeline.JDKs)
 		}
 		_, err = p.run()
 		return err

@@ -132,7 +132,9 @@ export class Widget extends EventTarget {
   private follow(panels: string[]): void {
     const panel = (name: string): HTMLElement | null => (panels.includes(name) ? this.root.querySelector(`[data-panel=${name}]`) : null);
     const output = panel("output");
-    if (output) output.scrollTop = output.scrollHeight;
+    // The end of the output shows, unless that would hide the first line of a stack trace.
+    const last = output?.lastElementChild;
+    if (output && last) output.scrollTop += last.getBoundingClientRect().top - output.getBoundingClientRect().top;
     for (const name of ["listing", "threads"]) {
       const list = panel(name);
       if (list) reveal(list, list.querySelector(".row.current, .thread-row.current"));
