@@ -37,6 +37,8 @@ func TestFormsOfProgram(t *testing.T) {
 		"forgotten imports":  "class A { static void main(String[] x) { say(SECONDS.toSeconds(12)); } } class Log {" + say + "}",
 		"tests":              "class T { int n; @BeforeEach void set() { n++; } @Test void a() { say(n); } @Disabled @Test void b() { say(0); } @Test void c() { assertEquals(1, n); say(2); }" + say + "}",
 		"expected exception": "@Test(expected = IllegalStateException.class) public void a() { say(1); throw new IllegalStateException(); } @After void b() { say(2); }" + say,
+		"tests cut short":    "@Test void a() { var p = Executors.newFixedThreadPool(1); p.execute(() -> { say(12); Thread.sleep(1000); say(3); }); }" + say,
+		"async configurer":   "class C implements AsyncConfigurer { public Executor getAsyncExecutor() { say(12); return null; } @Override public AsyncUncaughtExceptionHandler getAsyncUncaughtExceptionHandler() { return (e, method, params) -> method.getName(); }" + say + "}",
 		"bean":               `class C { @Value("${core:12}") int core; @Bean Executor pool() { say(core); return new ThreadPoolTaskExecutor(); }` + say + "}",
 		"pool in a field":    "class Pools { private static final Executor POOL = make(12); static Executor make(int n) { say(n); return null; }" + say + "}",
 		"pool from a method": "public ExecutorService make() { say(12); return Executors.newCachedThreadPool(); }" + say,

@@ -65,6 +65,8 @@ func (*host) Duration(_ *sim.World, amount int64, _ sim.Ref) time.Duration {
 	return time.Duration(amount)
 }
 
+func (*host) Leave(*sim.Thread) sim.Next { return sim.Proceed }
+
 func (*host) NewText(w *sim.World, text string) sim.Ref {
 	object := w.NewArray(textType, len(text))
 	copy(w.Bytes(object), text)

@@ -18,6 +18,8 @@ type Host interface {
 	NewText(w *World, text string) Ref
 	// Text reads what a call of toString returned.
 	Text(w *World, text Ref) string
+	// Leave comes just before a thread ends. It returns Proceed, or makes the thread wait and is asked again.
+	Leave(t *Thread) Next
 	// Nanoseconds is the unit that goes with a time.Duration in a call of a timed method.
 	Nanoseconds(w *World) Ref
 	// Duration converts the two arguments of a timed method, saturating.

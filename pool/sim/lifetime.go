@@ -67,6 +67,9 @@ var lifetime = Define("Thread.lifetime()", "",
 		Name: "end",
 		Do: func(t *Thread, f *lifetimeFrame) Next {
 			w := t.World
+			if next := w.Code.Host.Leave(t); next != Proceed {
+				return next
+			}
 			t.Threw = f.uncaught != 0
 			w.SignalAll(&At[ThreadRecord](w, t.Object).Joiners)
 			t.unlink()

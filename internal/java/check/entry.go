@@ -69,6 +69,7 @@ func (k *class) marked(annotations ...string) (methods []*syntax.Method) {
 }
 
 // callTests runs the tests of a class in order, each on a new instance. The first failure ends the program.
+// As a runner does, it takes a moment to report and then exits, whatever the pools are doing.
 func callTests(k *class) (string, syntax.Node) {
 	tests := slices.DeleteFunc(k.marked("Test"), func(m *syntax.Method) bool { return slices.Contains(k.marked("Disabled", "Ignore"), m) })
 	if len(tests) == 0 || k.has(syntax.Abstract) {
@@ -91,7 +92,10 @@ func callTests(k *class) (string, syntax.Node) {
 			"try {" + call + "} finally {" + calls("$test", "AfterEach", "After") + "} }")
 	}
 	name := k.nestedName()
-	return calls(name, "BeforeAll", "BeforeClass") + "try {" + text.String() + "} finally {" + calls(name, "AfterAll", "AfterClass") + "}", tests[0]
+	return "int $status = 0; try {" + calls(name, "BeforeAll", "BeforeClass") +
+		"try {" + text.String() + "} finally {" + calls(name, "AfterAll", "AfterClass") + "}" +
+		"} catch (java.lang.Throwable failure) { failure.printStackTrace(); $status = 1; }" +
+		"java.lang.Thread.interrupted(); java.lang.Thread.sleep(10); java.lang.System.exit($status);", tests[0]
 }
 
 // callBeans calls the @Bean methods of a class, and starts each executor among the results as Spring would.

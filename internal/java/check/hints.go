@@ -168,6 +168,7 @@ var refusedAnnotations = map[string]string{
 	"SuperBuilder": "lombok", "Accessors": "lombok", "FieldDefaults": "lombok", "UtilityClass": "lombok", "With": "lombok",
 	"AllArgsConstructor": "lombok", "RequiredArgsConstructor": "lombok", "NoArgsConstructor": "lombok",
 	"Synchronized": "lombok", "Cleanup": "lombok",
+	"RepeatedTest": "test", "ParameterizedTest": "test", "Nested": "test", "TestFactory": "test",
 }
 
 func (s *scope) checkAnnotations(modifiers *syntax.Modifiers) {

@@ -34,7 +34,7 @@ func (f *File) expandAnnotations(class *Class) {
 	if data := class.claim("Data"); class.claim("EqualsAndHashCode") || data {
 		f.addEquality(class, instance)
 	}
-	for _, name := range []string{"Slf4j", "Log4j2"} {
+	for _, name := range []string{"Slf4j", "Log4j2", "Log4j"} {
 		if annotation := class.Annotation(name); annotation != nil {
 			f.addLogger(class, annotation)
 		}

@@ -79,13 +79,13 @@ func (r *run) lock(object sim.Ref) {
 	}
 }
 
-func (r *run) unlock(object sim.Ref) {
-	link := monitorLink(r.World, object)
-	m := sim.At[monitor](r.World, *link)
+func unlock(w *sim.World, object sim.Ref) {
+	link := monitorLink(w, object)
+	m := sim.At[monitor](w, *link)
 	if m.lock.Holds == 1 {
-		m.line(r.World, *link)
+		m.line(w, *link)
 	}
-	if m.lock.Release(r.World); m.lock == (sim.Lock{}) && m.arrivals.First == 0 && m.waitSet.First == 0 {
+	if m.lock.Release(w); m.lock == (sim.Lock{}) && m.arrivals.First == 0 && m.waitSet.First == 0 {
 		*link = m.next
 	}
 }
@@ -115,6 +115,20 @@ var awaitMonitor = sim.DefineInline("Object.monitorEnter()", sim.Act[monitorFram
 		return next
 	},
 })
+
+// Leave implements [sim.Host]. A thread that ends takes its own monitor and notifies all who wait on it.
+func (*Machine) Leave(t *sim.Thread) sim.Next {
+	if *monitorLink(t.World, t.Object) == 0 {
+		return sim.Proceed
+	}
+	m, next := acquire(t, t.Object)
+	if next == sim.Proceed {
+		t.Note("")
+		t.World.SignalAll(&m.waitSet)
+		unlock(t.World, t.Object)
+	}
+	return next
+}
 
 func failUnowned(t *sim.Thread) sim.Next {
 	t.Note("unowned")

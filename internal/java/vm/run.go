@@ -177,7 +177,7 @@ func (r *run) perform(in *compile.Instr) {
 			r.lock(r.ref(in.A))
 		}
 	case compile.Unlock:
-		r.unlock(r.ref(in.A))
+		unlock(r.World, r.ref(in.A))
 		r.next()
 	case compile.InitDone:
 		r.endInitializer(r.method.Owner, false)

@@ -40,6 +40,12 @@ public final class System {
 			known.put("file.separator", "/");
 			known.put("file.encoding", "UTF-8");
 			known.put("os.name", "Linux");
+			known.put("os.arch", "amd64");
+			known.put("java.vm.name", "Poolscope");
+			known.put("java.vendor", "Poolscope");
+			known.put("user.name", "user");
+			known.put("user.home", "/");
+			known.put("user.dir", "/");
 			properties = known;
 		}
 		return properties;

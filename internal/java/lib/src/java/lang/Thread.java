@@ -91,12 +91,19 @@ public class Thread implements Runnable {
 		if (!duration.isNegative()) sleepNanos(duration.toNanos());
 	}
 
-	public final void join() throws InterruptedException { joinNanos(0); }
-	public final void join(long millis) throws InterruptedException { joinNanos(nanosOf(millis)); }
-	public final void join(long millis, int nanos) throws InterruptedException { joinNanos(nanosOf(millis, nanos)); }
+	public final void join() throws InterruptedException { awaitEnd(0); }
+	public final void join(long millis) throws InterruptedException { awaitEnd(nanosOf(millis)); }
+	public final void join(long millis, int nanos) throws InterruptedException { awaitEnd(nanosOf(millis, nanos)); }
 	@Since(19) public final boolean join(Duration duration) throws InterruptedException {
-		if (duration.toNanos() > 0) joinNanos(duration.toNanos());
+		if (duration.toNanos() > 0) awaitEnd(duration.toNanos());
 		return !isAlive();
+	}
+
+	/** A join is a wait on the thread, so it lets go of the thread's monitor. */
+	private void awaitEnd(long nanos) {
+		if (!holdsLock(this)) joinNanos(nanos);
+		else if (nanos == 0) while (isAlive()) wait();
+		else if (isAlive()) wait(nanos / 1_000_000, (int) (nanos % 1_000_000));
 	}
 
 	final void joinUninterruptibly() {
@@ -146,6 +153,7 @@ public class Thread implements Runnable {
 	}
 
 	public native State getState();
+	final ThreadGroup ownGroup() { return group; }
 	public final ThreadGroup getThreadGroup() { return hasEnded() ? null : group == null ? ThreadGroup.MAIN : group; }
 
 	public String toString() {

@@ -26,7 +26,8 @@ public class SimpleDateFormat extends DateFormat {
 			regex.append("(\\d{1," + Math.max(2, field.length()) + "})");
 			letters.append(field.charAt(0));
 		}, literal -> regex.append(Pattern.quote(literal)));
-		Matcher found = Pattern.compile(regex.toString()).matcher(text);
+		// A field has a width only where another follows at once.
+		Matcher found = Pattern.compile(regex.toString().replaceAll("\\{1,\\d}\\)($|[^(])", "+)$1")).matcher(text);
 		if (!found.lookingAt()) throw new ParseException("Unparseable date: \"" + text + "\"", 0);
 		int[] fields = {1970, 1, 1, 0, 0, 0, 0};
 		for (int i = 0; i < letters.length(); i++) fields["yMdHmsS".indexOf(letters.charAt(i))] = Integer.parseInt(found.group(i + 1));

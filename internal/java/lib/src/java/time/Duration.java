@@ -20,7 +20,13 @@ public final class Duration implements Comparable<Duration>, Serializable {
 	public static Duration ofMillis(long millis) { return new Duration(millis / 1000, millis % 1000 * 1_000_000); }
 	public static Duration ofNanos(long nanos) { return new Duration(0, nanos); }
 	public static Duration of(long amount, TemporalUnit unit) { return unit.getDuration().multipliedBy(amount); }
-	public static Duration between(Temporal start, Temporal end) { return ((Moment<?>) end).sinceEpoch.minus(((Moment<?>) start).sinceEpoch); }
+	static Duration span(Temporal start, Temporal end) { return ((Moment<?>) end).sinceEpoch.minus(((Moment<?>) start).sinceEpoch); }
+
+	public static Duration between(Temporal start, Temporal end) {
+		if (start instanceof LocalDate) throw new UnsupportedTemporalTypeException("Unsupported unit: Seconds");
+		return span(start, end);
+	}
+
 
 	public long getSeconds() { return seconds; }
 	public int getNano() { return nanos; }

@@ -9,6 +9,6 @@ public enum ChronoUnit implements TemporalUnit {
 	ChronoUnit(long nanos) { this.nanos = nanos; }
 
 	public Duration getDuration() { return Duration.ofNanos(nanos); }
-	public long between(Temporal start, Temporal end) { return Duration.between(start, end).count(nanos); }
+	public long between(Temporal start, Temporal end) { return Duration.span(start, end).count(nanos); }
 	public String toString() { return this == HALF_DAYS ? "HalfDays" : name().charAt(0) + name().substring(1).toLowerCase(); }
 }

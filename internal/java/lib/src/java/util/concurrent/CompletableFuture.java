@@ -35,7 +35,7 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 	private static Executor common() { return ForkJoinPool.commonPool(); }
 
 	// The two are named as the JDK names them, because rejections and stack traces print the names.
-	private static class AsyncSupply<U> implements Runnable {
+	private static class AsyncSupply<U> extends ForkJoinTask<Void> implements Runnable {
 		private final CompletableFuture<U> target;
 		private final Supplier<? extends U> supplier;
 
@@ -46,9 +46,10 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 
 		public void run() { perform(); }
 
-		final void perform() {
+		final Void perform() {
 			target.attempt(() -> target.settle(supplier.get(), null));
 			target.fireDependents();
+			return null;
 		}
 	}
 

@@ -79,10 +79,11 @@ public class Executors {
 	private static final class DefaultThreadFactory implements ThreadFactory {
 		private static int factories;
 		private final int pool = ++factories;
+		private final ThreadGroup group = Thread.currentThread().ownGroup();
 		private int threads;
 
 		public Thread newThread(Runnable task) {
-			Thread thread = new Thread(task, "pool-" + pool + "-thread-" + ++threads);
+			Thread thread = new Thread(group, task, "pool-" + pool + "-thread-" + ++threads);
 			thread.setDaemon(false);
 			thread.setPriority(Thread.NORM_PRIORITY);
 			return thread;

@@ -37,18 +37,21 @@ public class ForkJoinPool extends AbstractExecutorService {
 		prefix = name + "-worker-";
 	}
 
-	public static int getCommonPoolParallelism() { return Runtime.getRuntime().availableProcessors() - 1; }
+	public static int getCommonPoolParallelism() { return commonPool().parallelism; }
 
 	public static ForkJoinPool commonPool() {
-		if (common == null) common = new ForkJoinPool(getCommonPoolParallelism(), "ForkJoinPool.commonPool");
-		return common;
+		if (common != null) return common;
+		String asked = System.properties == null ? null : System.getProperty("java.util.concurrent.ForkJoinPool.common.parallelism");
+		int parallelism = asked == null ? Runtime.getRuntime().availableProcessors() - 1 : Integer.parseInt(asked);
+		if (parallelism < 2 && asked != null) throw Jdk.unsupported("ForkJoinPool.common.parallelism = " + asked);
+		return common = new ForkJoinPool(parallelism, "ForkJoinPool.commonPool");
 	}
 
 	public <T> T invoke(ForkJoinTask<T> task) { return enqueue(task).join(); }
 	public void execute(ForkJoinTask<?> task) { enqueue(task); }
 	public <T> ForkJoinTask<T> submit(ForkJoinTask<T> task) { return enqueue(task); }
-	public <T> ForkJoinTask<T> submit(Callable<T> task) { return enqueue(ForkJoinTask.<T>adapt(task)); }
-	public <T> ForkJoinTask<T> submit(Runnable task, T result) { return enqueue(ForkJoinTask.<T>adapt(task, result)); }
+	public <T> ForkJoinTask<T> submit(Callable<T> task) { return enqueue(ForkJoinTask.<T>adapt(task).asSubmitted()); }
+	public <T> ForkJoinTask<T> submit(Runnable task, T result) { return enqueue(ForkJoinTask.<T>adapt(task, result).asSubmitted()); }
 	public ForkJoinTask<?> submit(Runnable task) { return submit(task, null); }
 
 	public void execute(Runnable task) {

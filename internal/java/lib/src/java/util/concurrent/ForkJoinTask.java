@@ -4,6 +4,7 @@ public abstract class ForkJoinTask<V> extends Outcome<V> implements Future<V> {
 	ForkJoinPool queuedIn;
 	boolean forked;
 	private Thread runner;
+	private boolean interruptible;
 
 	ForkJoinTask() {}
 
@@ -33,7 +34,6 @@ public abstract class ForkJoinTask<V> extends Outcome<V> implements Future<V> {
 	}
 
 	public final ForkJoinTask<V> fork() { return (inForkJoinPool() ? getPool() : ForkJoinPool.commonPool()).enqueue(this); }
-	public boolean cancel(boolean mayInterrupt) { return settle(null, new CancellationException()) || isCancelled(); }
 	public void complete(V value) { settle(value, null); }
 	public void completeExceptionally(Throwable failure) { settle(null, failure); }
 	public final boolean isCompletedNormally() { return settled && failure == null; }
@@ -42,6 +42,17 @@ public abstract class ForkJoinTask<V> extends Outcome<V> implements Future<V> {
 	public V getRawResult() { return value; }
 	public final V get() { return got(Gate.FOREVER); }
 	public final V get(long time, TimeUnit unit) { return got(Gate.patience(time, unit)); }
+
+	/** Since JDK 22 a task from outside a pool can be interrupted, and its checked exception is not wrapped. */
+	final ForkJoinTask<V> asSubmitted() {
+		interruptible = System.jdk() >= 22 && !inForkJoinPool();
+		return this;
+	}
+
+	public boolean cancel(boolean mayInterrupt) {
+		if (settle(null, new CancellationException()) && mayInterrupt && interruptible && runner != null) runner.interrupt();
+		return isCancelled();
+	}
 
 	public final void quietlyJoin() {
 		runIfQueued();
@@ -55,8 +66,7 @@ public abstract class ForkJoinTask<V> extends Outcome<V> implements Future<V> {
 
 	public final V join() {
 		quietlyJoin();
-		if (failure instanceof Error error) throw error;
-		if (failure != null) throw (RuntimeException) reported();
+		if (failure != null) throw reported();
 		return value;
 	}
 
@@ -72,6 +82,8 @@ public abstract class ForkJoinTask<V> extends Outcome<V> implements Future<V> {
 	private Throwable reported() {
 		if (runner != null && runner != Thread.currentThread()) {
 			Class<?> type = failure.getClass();
+			if (type == Exception.class) return new Exception(failure);
+			if (type == IOException.class) return new IOException(failure);
 			if (type == RuntimeException.class) return new RuntimeException(failure);
 			if (type == IllegalStateException.class) return new IllegalStateException(failure);
 			if (type == IllegalArgumentException.class) return new IllegalArgumentException(failure);
@@ -95,7 +107,7 @@ public abstract class ForkJoinTask<V> extends Outcome<V> implements Future<V> {
 		} catch (RuntimeException | Error thrown) {
 			settle(null, thrown);
 		} catch (Exception checked) {
-			settle(null, new RuntimeException(checked));
+			settle(null, interruptible ? checked : new RuntimeException(checked));
 		}
 	}
 }
