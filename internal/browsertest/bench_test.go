@@ -76,10 +76,12 @@ func BenchmarkEngine(b *testing.B) {
 				eval[recording](p, script("record(%s)", work.source))
 			}
 			for b.Loop() {
-				there, here := eval[recording](p, script("record(%s)", work.source)), recordNatively(work.source)
-				expect(p, "steps in Chromium", there.Steps, here.Steps)
-				millions := float64(work.amount(here)) / 1e6
-				inChromium, natively = append(inChromium, millions/there.Seconds), append(natively, millions/here.Seconds)
+				for range 5 {
+					there, here := eval[recording](p, script("record(%s)", work.source)), recordNatively(work.source)
+					expect(p, "steps in Chromium", there.Steps, here.Steps)
+					millions := float64(work.amount(here)) / 1e6
+					inChromium, natively = append(inChromium, millions/there.Seconds), append(natively, millions/here.Seconds)
+				}
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(percentile(inChromium, 50), "chromium-M/s")
