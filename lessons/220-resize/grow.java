@@ -8,7 +8,8 @@ for (int i = 1; i <= 3; i++) {
 Thread.sleep(500);
 pool.setCorePoolSize(6);
 Thread.sleep(500);
-System.out.println("workers: " + pool.getPoolSize());
+System.out.println(
+    "workers: " + pool.getPoolSize());
 pool.shutdown();
 
 static void work(long millis) {

@@ -7,7 +7,6 @@ Thread.sleep(200);
 pool.setCorePoolSize(1);
 for (int i = 1; i <= 4; i++) {
     Thread.sleep(800);
-    System.out.println(
-        i * 800 + " ms: " + pool.getPoolSize());
+    System.out.println("size: " + pool.getPoolSize());
 }
 pool.shutdown();

@@ -1,6 +1,9 @@
 ExecutorService pool =
     Executors.newFixedThreadPool(1);
-pool.submit(() -> { Thread.sleep(2000); return 1; });
+pool.submit(() -> {
+    Thread.sleep(2000);
+    return 1;
+});
 Future<Integer> second = pool.submit(() -> 2);
 Thread.sleep(500);
 

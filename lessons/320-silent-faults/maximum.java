@@ -4,7 +4,10 @@ ThreadPoolExecutor pool = new ThreadPoolExecutor(
 
 List<Callable<Integer>> calls = new ArrayList<>();
 for (int i = 1; i <= 6; i++) {
-    calls.add(() -> { Thread.sleep(1000); return 1; });
+    calls.add(() -> {
+        Thread.sleep(1000);
+        return 1;
+    });
 }
 long start = System.currentTimeMillis();
 pool.invokeAll(calls);

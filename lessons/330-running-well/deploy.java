@@ -1,7 +1,10 @@
 ExecutorService pool =
     Executors.newFixedThreadPool(2);
 
-pool.submit(() -> { Thread.sleep(60000); return 0; });
+pool.submit(() -> {
+    Thread.sleep(60_000);
+    return 0;
+});
 for (int i = 1; i <= 3; i++) {
     int id = i;
     pool.submit(() -> {

@@ -4,7 +4,9 @@ ThreadPoolExecutor pool = new ThreadPoolExecutor(
     new ArrayBlockingQueue<>(10)) {
     protected void afterExecute(
             Runnable task, Throwable thrown) {
-        if (thrown != null) errors.incrementAndGet();
+        if (thrown != null) {
+            errors.incrementAndGet();
+        }
     }
 };
 for (int i = 2; i >= 0; i--) {
@@ -14,15 +16,20 @@ for (int i = 2; i >= 0; i--) {
         return 10 / n;
     });
 }
-for (int i = 1; i <= 2; i++) {
-    Thread.sleep(i == 1 ? 250 : 1750);
+Thread.sleep(250);
+report(pool, errors.get());
+Thread.sleep(1750);
+report(pool, errors.get());
+pool.shutdown();
+
+static void report(
+        ThreadPoolExecutor p, int errors) {
     System.out.println(
-        "active " + pool.getActiveCount()
-        + " queued " + pool.getQueue().size()
-        + " completed " + pool.getCompletedTaskCount()
+        "active " + p.getActiveCount()
+        + " queued " + p.getQueue().size()
+        + " completed " + p.getCompletedTaskCount()
         + " errors " + errors);
 }
-pool.shutdown();
 
 static boolean failed(Runnable task) {
     if (!(task instanceof Future)) return false;
