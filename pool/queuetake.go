@@ -77,10 +77,20 @@ func (m taking) take(t *thread, f *takeFrame) next {
 		// Only one taker, the leader, waits for the head's due time.
 		q.record().leader = t.ID
 		t.Note("leads", int64(due-w.Now))
-		return t.Wait(WaitingForElement, q.ref, &q.record().takers, due)
+		return q.lead(due)
 	}
 	t.Note("waits")
 	return t.Wait(WaitingForElement, q.ref, &q.record().takers, deadline)
+}
+
+// lead waits until the head is due. A real sleep starts and ends a little late, so a task comes before one that
+// ends at the same time. Only a fixed delay drifts as sleeps do.
+func (q *queue) lead(due sim.Instant) next {
+	wait := q.t.Wait(WaitingForElement, q.ref, &q.record().takers, due)
+	if q.record().kind == DelayedWorkQueue && futureAt(q.t, q.at(0).item).period >= 0 {
+		q.t.WakeFirst()
+	}
+	return wait
 }
 
 // headDue is when the next element may be taken.

@@ -1,6 +1,9 @@
 package sim
 
-import "time"
+import (
+	"container/heap"
+	"time"
+)
 
 // timerHeap holds the threads in timed waits. The first has the earliest deadline, and of those the oldest wait.
 type timerHeap []ThreadID
@@ -25,6 +28,12 @@ func (o *timerOrder) Swap(i, j int) {
 func (o *timerOrder) Pop() any {
 	o.timers = o.timers[:len(o.timers)-1]
 	return nil
+}
+
+// WakeFirst puts a thread in a timed wait ahead of the others that have the same deadline.
+func (t *Thread) WakeFirst() {
+	t.waitNumber -= 1 << 62
+	heap.Fix((*timerOrder)(t.World), int(t.timerIndex))
 }
 
 // AdvanceTo moves the clock forward and wakes every thread whose deadline has come.
