@@ -31,6 +31,7 @@ public class Main {
         System.out.println(ownExecutor.thenApplyAsync(text -> text + Thread.currentThread().getName()).join());
 
         System.out.println(java.text.MessageFormat.format("{1}*{0} is ''{2}'' '{3}' {3} {4} {5}", 1234567, 0.12345, "text", null, -5L));
+        System.out.printf("%tr%n", java.time.LocalTime.of(13, 2, 3));
         java.math.BigInteger prime = java.math.BigInteger.ZERO;
         for (int i = 0; i < 12; i++) System.out.print((prime = prime.nextProbablePrime()) + " ");
         System.out.println(OptionalInt.empty().orElseGet(() -> 1) + " " + OptionalLong.of(2).orElseGet(() -> 0) + " " + OptionalDouble.empty().orElseGet(() -> 3));

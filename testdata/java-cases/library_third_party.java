@@ -39,6 +39,9 @@ class Main {
         verdict(() -> assertEquals("a", "b", "why"));
         verdict(() -> assertEquals(2, Arrays.asList(2).get(0)));
         verdict(() -> assertEquals(2L, Long.valueOf(2)));
+        verdict(() -> assertEquals(Arrays.asList(2).get(0), 3));
+        verdict(() -> assertEquals(Long.valueOf(2), 2L));
+        verdict(() -> org.junit.jupiter.api.Assertions.fail("why", new Error()));
         verdict(() -> assertEquals(1.0, 1.05, 0.1));
         verdict(() -> assertTrue(false));
         verdict(() -> assertNull("x"));

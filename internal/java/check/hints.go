@@ -55,12 +55,12 @@ func editDistance(a, b string) int {
 // replacements names the nearest supported class for some that demos use and the library lacks.
 var replacements = map[string]string{
 	"DefaultThreadFactory": "ThreadFactoryBuilder", "NamedThreadFactory": "ThreadFactoryBuilder",
-	"ListeningExecutorService": "ExecutorService", "MoreExecutors": "Executors", "ListenableFuture": "CompletableFuture",
+	"ListeningScheduledExecutorService": "ScheduledExecutorService", "ListenableFuture": "CompletableFuture",
 	"ThreadPoolTaskScheduler": "ScheduledThreadPoolExecutor", "StructuredTaskScope": "ExecutorService",
 	"LogManager": "LoggerFactory", "LogFactory": "LoggerFactory", "Logger": "org.slf4j.Logger",
 	"TransmittableThreadLocal": "InheritableThreadLocal", "ScopedValue": "ThreadLocal",
 	"AtomicIntegerFieldUpdater": "AtomicInteger", "AtomicLongFieldUpdater": "AtomicLong", "AtomicReferenceFieldUpdater": "AtomicReference",
-	"EnumSet": "TreeSet", "Sets": "HashSet", "Maps": "HashMap", "ImmutableList": "List.of", "ImmutableMap": "Map.of",
+	"EnumSet": "TreeSet", "Sets": "HashSet", "ImmutableList": "List.of", "ImmutableMap": "Map.of",
 	"ZoneOffset": "ZoneId.systemDefault()", "TimeZone": "ZoneId.systemDefault()",
 	"StopWatch": "org.springframework.util.StopWatch", "Stopwatch": "org.springframework.util.StopWatch",
 }

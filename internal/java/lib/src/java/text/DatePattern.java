@@ -52,9 +52,9 @@ final class DatePattern {
 
 	/** Formats a Long, a Date or a Moment for String.format's %t and a letter. */
 	static String convert(char letter, Object value) {
-		int index = "HIMSLYymdTRFDBbAac".indexOf(letter);
+		int index = "HIMSLYymdTRFDBbAarc".indexOf(letter);
 		if (index < 0) throw Jdk.unsupported("String.format(\"%t" + letter + "\")");
-		String patterns = "HH,hh,mm,ss,SSS,yyyy,yy,MM,dd,HH:mm:ss,HH:mm,yyyy-MM-dd,MM/dd/yy,MMMM,MMM,EEEE,EEE," + Date.PATTERN;
+		String patterns = "HH,hh,mm,ss,SSS,yyyy,yy,MM,dd,HH:mm:ss,HH:mm,yyyy-MM-dd,MM/dd/yy,MMMM,MMM,EEEE,EEE,hh:mm:ss a," + Date.PATTERN;
 		Civil time = value instanceof Moment<?> moment ? moment.civil() : (value instanceof Date date ? date : new Date((Long) value)).civil();
 		return format(patterns.split(",")[index], time, false);
 	}

@@ -12,6 +12,7 @@ public class Assertions {
 	public static <V> V fail() { return fail(""); }
 	public static <V> V fail(String message) { throw new AssertionFailedError(message); }
 	public static <V> V fail(Throwable cause) { throw new AssertionFailedError("", cause); }
+	public static <V> V fail(String message, Throwable cause) { throw new AssertionFailedError(message, cause); }
 	public static void assertTrue(boolean actual) { assertTrue(actual, null); }
 	public static void assertTrue(boolean actual, String message) { check(actual, message, () -> mismatch(true, false)); }
 	public static void assertFalse(boolean actual) { assertFalse(actual, null); }
@@ -26,6 +27,8 @@ public class Assertions {
 	public static void assertEquals(long expected, long actual) { assertEquals(expected, actual, null); }
 	public static void assertEquals(long expected, Long actual) { assertEquals((Object) expected, (Object) actual); }
 	public static void assertEquals(int expected, Integer actual) { assertEquals((Object) expected, (Object) actual); }
+	public static void assertEquals(Integer expected, int actual) { assertEquals((Object) expected, (Object) actual); }
+	public static void assertEquals(Long expected, long actual) { assertEquals((Object) expected, (Object) actual); }
 	public static void assertEquals(double expected, double actual) { assertEquals((Object) expected, (Object) actual); }
 	public static void assertEquals(Object expected, Object actual) { assertEquals(expected, actual, null); }
 	public static void assertEquals(long expected, long actual, String message) { check(expected == actual, message, () -> mismatch(expected, actual)); }
