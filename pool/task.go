@@ -109,7 +109,9 @@ func finish(t *thread, pool sim.Root, label sim.Label, task, thrown ref) string 
 	} else if ok && f.State >= FutureCancelled {
 		place = Cancelled
 	} else if ok && f.State == FutureExceptional {
-		move(t, pool, label, Failed)
+		if move(t, pool, label, Failed); f.Period != 0 {
+			return "silenced"
+		}
 		return "kept"
 	}
 	move(t, pool, label, place)

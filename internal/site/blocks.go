@@ -132,6 +132,9 @@ func (l *lesson) recorded(spec struct{ Program string }) (any, error) {
 
 // visit moves a widget to "WIDGET/MOMENT" and checks a claim there. It returns the widget and the number of the stop.
 func (l *lesson) visit(target, claim string) (*frame, int, error) {
+	if unescaped, err := url.PathUnescape(target); err == nil {
+		target = unescaped
+	}
 	id, moment, _ := strings.Cut(target, "/")
 	f := l.frames[id]
 	if f == nil {
@@ -152,9 +155,6 @@ func (l *lesson) resolveLink(link *ast.Link) error {
 	target, local := strings.CutPrefix(string(link.Destination), "#")
 	if !local || !strings.Contains(target, "/") {
 		return nil
-	}
-	if unescaped, err := url.PathUnescape(target); err == nil {
-		target = unescaped
 	}
 	f, stop, err := l.visit(target, string(link.Title))
 	if err != nil {

@@ -116,6 +116,10 @@ func (e *edition) write() error {
 	pages := []*page{e.page("course", "", ""), e.page("play", "play/", e.Say("nav.play")), e.page("embed", "embed/", "")}
 	for _, p := range pages {
 		spec := widgetSpec{ID: "widget", Panels: pagePanels[p.Kind]}
+		if p.Kind == "course" {
+			// It plays by itself, so it does not open by asking for a press of Step.
+			spec.At = "1"
+		}
 		if p.Widget, err = p.newFrame(spec, e.Examples[0].Source); err != nil {
 			return err
 		}

@@ -49,7 +49,7 @@ func (s *Scene) marks() []Item {
 			}
 			here = append(here[:mostBadges-1], leaf("more", more))
 		}
-		at(line).add(group("aside", here...))
+		at(line).add(group("aside", here...).when(fitsInIndent(s.line(line), here), "inset"))
 	}
 	for line := range s.Breakpoints.Lines {
 		*at(line) = at(line).when(true, "breakpoint")
@@ -59,6 +59,14 @@ func (s *Scene) marks() []Item {
 		items = append(items, *marks[line])
 	}
 	return items
+}
+
+// fitsInIndent reports whether badges had better stand before a long line than over its end.
+func fitsInIndent(line string, badges []Item) bool {
+	const long, padding, tab = 42, 2, "    "
+	line = strings.ReplaceAll(line, "\t", tab)
+	indent := len(line) - len(strings.TrimLeft(line, " "))
+	return len(line) > long && len(Text(badges...))+padding*len(badges) <= indent+1
 }
 
 // liveValues shows the innermost few locals that are short enough to read in passing, and are plain values, not objects.

@@ -30,6 +30,17 @@ type Told struct {
 
 // Sentence says why a step happened.
 func (w Words) Sentence(s Told) []Item {
+	sentence := w.explain(s)
+	for i, item := range sentence {
+		// Unquoted, the name of the buttons' thread reads as a pronoun.
+		if item.Kind == "thread" && item.Text == "you" {
+			sentence[i].Text = "“you”"
+		}
+	}
+	return sentence
+}
+
+func (w Words) explain(s Told) []Item {
 	if s.Action == nil {
 		key := "line.runs"
 		if s.Pressed {

@@ -95,7 +95,11 @@ func (w Words) duration(d time.Duration) string {
 	case magnitude < time.Second && magnitude > 0:
 		unit, key = time.Millisecond, "time.milliseconds"
 	}
-	return w.say(key, decimal(float64(d.Round(unit/1000))/float64(unit)))
+	grain := unit / 1000
+	if unit > time.Second {
+		grain = unit / 10
+	}
+	return w.say(key, decimal(float64(d.Round(grain))/float64(unit)))
 }
 
 // clock is a time since the start, always to the millisecond so that a column of them lines up.

@@ -1,7 +1,8 @@
 import { all, closest, find } from "./dom";
 import type { Facts } from "./protocol";
 
-const beat = 1400;
+/** Milliseconds between two steps at normal speed. Smaller steps say less, and there are many more of them. */
+const beats: Record<string, number> = { event: 1400, line: 900, action: 600 };
 
 /** Each key clicks the control that names it in aria-keyshortcuts. Keys are physical, so an input method does not get in the way. */
 function keyName(event: KeyboardEvent): string {
@@ -14,6 +15,7 @@ export class Controls {
   private timer: number | undefined;
   private playing = false;
   private atEnd = false;
+  private beat = 1000;
   private readonly play: HTMLElement;
   private readonly speed: HTMLSelectElement;
   private readonly scrubber: HTMLInputElement;
@@ -44,7 +46,7 @@ export class Controls {
   }
 
   private get interval(): number {
-    return beat / Number(this.speed.value);
+    return this.beat / Number(this.speed.value);
   }
 
   pause(): void {
@@ -54,6 +56,7 @@ export class Controls {
   show(facts: Facts): void {
     const { root } = this;
     this.atEnd = facts.atEnd ?? false;
+    this.beat = beats[facts.size] ?? this.beat;
     if ((this.atEnd && this.idle()) || !facts.runs || facts.pause) this.pause();
     const blocked = { start: !facts.position, end: !facts.runs || this.atEnd, run: !facts.runs, pool: facts.core === undefined };
     for (const [need, isBlocked] of Object.entries(blocked)) {

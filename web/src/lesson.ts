@@ -41,6 +41,8 @@ function returning(): (link: HTMLElement) => void {
   return (link) => {
     watcher.disconnect();
     watcher.observe(link);
+    // A learner who scrolls on has found their own way.
+    for (const type of ["wheel", "touchmove"]) addEventListener(type, () => { if (button) button.hidden = true; }, { once: true, passive: true });
     if (button) button.onclick = () => { link.scrollIntoView({ block: "center" }); };
   };
 }
