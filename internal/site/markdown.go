@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -64,15 +65,25 @@ func (l *lesson) index(words string) { l.words[l.within] += words + " " }
 
 // prose renders Markdown that stands inside a block.
 func (l *lesson) prose(markdown string) template.HTML {
+	return l.renderWith(l.converter.Parser(), markdown)
+}
+
+func (l *lesson) renderWith(p parser.Parser, markdown string) template.HTML {
 	source := []byte(markdown)
-	document := l.converter.Parser().Parse(text.NewReader(source))
+	document := p.Parse(text.NewReader(source))
 	l.index(plainText(document, source))
 	var html strings.Builder
 	l.proseError = cmp.Or(l.proseError, each(document, l.resolveLink), each(document, l.copyImage), l.converter.Renderer().Render(&html, source, document))
 	return template.HTML(html.String())
 }
 
+// phraseParser knows no block but the paragraph, so that a choice such as "16." does not become a list.
+var phraseParser = parser.NewParser(
+	parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1)),
+	parser.WithInlineParsers(parser.DefaultInlineParsers()...),
+)
+
 // phrase is prose of one paragraph, without the paragraph around it.
 func (l *lesson) phrase(markdown string) template.HTML {
-	return template.HTML(strings.TrimSuffix(strings.TrimPrefix(string(l.prose(markdown)), "<p>"), "</p>\n"))
+	return template.HTML(strings.TrimSuffix(strings.TrimPrefix(string(l.renderWith(phraseParser, markdown)), "<p>"), "</p>\n"))
 }

@@ -188,3 +188,12 @@ func TestLiveReload(t *testing.T) {
 		t.Errorf("after a mistake: %v", err)
 	}
 }
+
+func TestAChoiceIsNeverAList(t *testing.T) {
+	files := build(t, folder("a/en.md", "# A\n\n~~~question\n{ask: How many, choices: ['16.', '- 1'], answer: 1}\n~~~"))
+	for _, choice := range []string{"<span>16.</span>", "<span>- 1</span>"} {
+		if !strings.Contains(string(files["en/lessons/a/index.html"]), choice) {
+			t.Errorf("the page lacks %s", choice)
+		}
+	}
+}
