@@ -189,6 +189,7 @@ func (q *queue) makeRoom() {
 // store adds an entry at the tail, at the front of a deque, or where a heap wants it.
 func (q *queue) store(e entry, atFront bool) (position int) {
 	w := q.t.World
+	q.t.Progress()
 	q.makeRoom()
 	stored := w.New(entryType)
 	*sim.At[entry](w, stored) = e

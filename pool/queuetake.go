@@ -114,6 +114,7 @@ func (q *queue) takeNext(fromTail bool) ref {
 		position = q.size() - 1
 	}
 	item := q.discard(position, Removed)
+	q.t.Progress()
 	if q.cascades && q.size() > 0 {
 		q.t.World.Signal(&q.record().takers)
 	}

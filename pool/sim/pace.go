@@ -61,6 +61,9 @@ func (t *Thread) Poll() {
 	}
 }
 
+// Progress says that the thread's loop is getting somewhere, so its questions are no polling.
+func (t *Thread) Progress() { t.pace.sliced = false }
+
 // Act charges for one action, or for a call that costs as much.
 func (t *Thread) Act() { t.spend(actionCost) }
 

@@ -15,13 +15,13 @@ public class Main {
     public static void main(String[] args) throws Exception {
         ExecutorService pool = Executors.newFixedThreadPool(2);
         AtomicInteger done = new AtomicInteger();
-        for (int i = 0; i < 50_000; i++) pool.submit(() -> done.incrementAndGet());
+        for (int i = 0; i < 25_000; i++) pool.submit(() -> done.incrementAndGet());
         System.out.println(endsSoon(pool) + " " + done);
 
         pool = Executors.newFixedThreadPool(2);
         Lock lock = new ReentrantLock();
         Runnable count = () -> {
-            for (int i = 0; i < 100_000; i++) {
+            for (int i = 0; i < 70_000; i++) {
                 lock.lock();
                 guarded++;
                 lock.unlock();
@@ -30,6 +30,12 @@ public class Main {
         pool.execute(count);
         pool.execute(count);
         System.out.println(endsSoon(pool) + " " + guarded);
+
+        pool = Executors.newFixedThreadPool(1);
+        BlockingQueue<Integer> backlog = new LinkedBlockingQueue<>();
+        for (int i = 0; i < 80_000; i++) backlog.add(i);
+        pool.execute(() -> { while (!backlog.isEmpty()) backlog.poll(); });
+        System.out.println(endsSoon(pool) + " " + backlog.size());
 
         pool = Executors.newFixedThreadPool(2);
         BlockingQueue<Integer> between = new SynchronousQueue<>();

@@ -83,7 +83,7 @@ func (m *Machine) bind(me *method) {
 // asksOnly tells by its name whether a method of the library gets no work done.
 func asksOnly(name string, params int) bool {
 	return name == "write" || params == 0 && name != "get" &&
-		(strings.HasPrefix(name, "is") || strings.HasPrefix(name, "get") || slices.Contains([]string{"size", "peek", "yield", "toString"}, name))
+		(strings.HasPrefix(name, "is") || strings.HasPrefix(name, "get") || slices.Contains([]string{"size", "peek", "poll", "yield", "toString"}, name))
 }
 
 func (m *Machine) install(me *method, code *compile.Code) {
