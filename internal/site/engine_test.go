@@ -72,9 +72,11 @@ func TestSegmentsAreJoined(t *testing.T) {
 	}
 }
 
-func TestUnknownFunctionTableIsRefused(t *testing.T) {
-	if dropLineNumbers([]byte("\xf2"+tableMagic[1:]+strings.Repeat("\x00", 100))) == nil {
-		t.Error("a table with another magic number was edited")
+func TestUnknownFunctionTableIsLeftAlone(t *testing.T) {
+	table := "\xf2" + tableMagic[1:] + strings.Repeat("\x01", 100)
+	memory := []byte(table)
+	if err := dropLineNumbers(memory); err != nil || string(memory) != table {
+		t.Error("a table with another magic number was edited or refused:", err)
 	}
 }
 

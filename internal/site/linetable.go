@@ -3,7 +3,6 @@ package site
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 )
 
 // Go's table of functions, as runtime/symtab.go reads it. Go changes the magic number whenever it changes the layout.
@@ -32,7 +31,8 @@ const preemptionSeries = 0
 func dropLineNumbers(memory []byte) error {
 	start := bytes.Index(memory, []byte(tableMagic))
 	if start < 0 {
-		return errors.New("this release of Go has a new layout for its table of functions")
+		// A later Go with another layout gets an engine that works and is larger. The size test notices.
+		return nil
 	}
 	table, order := memory[start:], binary.LittleEndian
 	var header tableHeader
