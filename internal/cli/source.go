@@ -46,10 +46,10 @@ func (s *sourceFlags) read(name string, stdin io.Reader) (string, error) {
 		return "", fmt.Errorf("%s is too large: a program may have %d KB", name, syntax.MaxSourceBytes>>10)
 	}
 	text, err := textfile.Decode(content, s.Encoding)
-	if err != nil {
-		return "", fmt.Errorf("%s: %w; name the file's encoding with --encoding, such as gbk or euc-kr", name, err)
+	if mismatch, ok := errors.AsType[*textfile.Mismatch](err); ok {
+		return "", errors.New(name + ": " + locale.Load(s.Lang).Format("problem.encoding", fmt.Sprint(mismatch.Line), mismatch.Encoding))
 	}
-	return text, nil
+	return text, err
 }
 
 func (s *sourceFlags) compile(env *Environment) (*java.Program, error) {

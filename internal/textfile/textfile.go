@@ -11,6 +11,14 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// Mismatch says where bytes stop being text in an encoding.
+type Mismatch struct {
+	Line     int
+	Encoding string
+}
+
+func (m *Mismatch) Error() string { return fmt.Sprintf("line %d is not %s text", m.Line, m.Encoding) }
+
 // Decode reads bytes in an encoding such as "utf-8", "gbk" or "euc-kr". A byte-order mark overrules the name.
 func Decode(content []byte, name string) (string, error) {
 	named, err := htmlindex.Get(name)
@@ -23,7 +31,7 @@ func Decode(content []byte, name string) (string, error) {
 	}
 	text, _, err := transform.String(unicode.BOMOverride(decoder), string(content))
 	if err != nil {
-		return "", fmt.Errorf("line %d is not %s text", 1+strings.Count(text, "\n"), strings.ToUpper(name))
+		return "", &Mismatch{1 + strings.Count(text, "\n"), strings.ToUpper(name)}
 	}
 	return text, nil
 }

@@ -1,8 +1,11 @@
 package view
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
-// departures lists the user's presses beneath the program, and counts their picks.
+// departures lists the user's presses beneath the program, and says how they have changed the schedule.
 func (s *Scene) departures() []Item {
 	var items []Item
 	picks := 0
@@ -15,10 +18,17 @@ func (s *Scene) departures() []Item {
 		// Newest first, which keeps the latest in view in a list that grows upward.
 		items = slices.Insert(items, 0, press.keyed(number(d.At)).when(d.At >= s.position, "future"))
 	}
-	if len(s.run.Departures()) == 0 {
+	if len(s.run.Departures()) == 0 && s.run.Seed == 0 {
 		return nil
 	}
-	head := group("panel-head", leaf("heading", s.say("departures")))
+	title := s.say("departures")
+	if len(items) == 0 {
+		title = s.say("departures.schedule")
+	}
+	head := group("panel-head", leaf("heading", title))
+	if s.run.Seed != 0 {
+		head.add(leaf("note", s.say("departures.seed", strconv.FormatUint(s.run.Seed, 10))))
+	}
 	if picks > 0 {
 		head.add(leaf("note", s.say("departures.picks", number(picks))))
 	}

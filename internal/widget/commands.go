@@ -93,6 +93,13 @@ func (w *Widget) load(setup timeline.Setup) {
 	w.newFuture()
 }
 
+// reseed starts the same program again under another schedule.
+func (w *Widget) reseed(seed uint64) {
+	setup := w.run.Setup
+	setup.Seed = seed
+	w.load(setup)
+}
+
 // newFuture records a first stretch at once, which for most programs is the whole run.
 func (w *Widget) newFuture() {
 	w.readAhead = readAheadTurns
@@ -193,9 +200,14 @@ func (w *Widget) steer(name, argument string) {
 		w.pick(argument)
 	case "press":
 		w.press(argument)
+	case "shuffle":
+		w.reseed(run.Seed + 1)
 	case "straighten":
-		run.Straighten()
-		w.newFuture()
+		if run.Straighten(); run.Seed != 0 {
+			w.reseed(0)
+		} else {
+			w.newFuture()
+		}
 	}
 	w.viewpoint.Pool = timeline.NoPool
 }

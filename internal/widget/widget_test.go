@@ -221,3 +221,15 @@ func TestAnotherJDKKeepsThePlace(t *testing.T) {
 		t.Errorf("on JDK %d the page shows %s, and before it showed %s", p.run().JDK, p.panels["sentence"], before)
 	}
 }
+
+func TestARandomScheduleShowsALostUpdate(t *testing.T) {
+	p := loaded(`int[] count = {0};
+		var pool = Executors.newFixedThreadPool(2);
+		for (int i = 0; i < 2; i++) pool.execute(() -> { for (int j = 0; j < 1000; j++) count[0]++; });
+		pool.close();
+		System.out.println(count[0] == 2000 ? "exact" : "lost");`)
+	p.press("run-to end").expect(t, "output", "exact")
+	p.press("shuffle", "run-to end", "link").expect(t, "output", "lost")
+	newPage(allPanels...).do("open", p.facts["link"].(string)).expect(t, "output", "lost")
+	p.press("straighten", "run-to end").expect(t, "output", "exact")
+}
