@@ -99,9 +99,9 @@ func percentile(values []float64, percent int) float64 {
 // callback arrives once the page's thread has done that frame's style, layout and paint.
 const watchPaint = `addEventListener("click", ({ timeStamp: clicked, target }) => {
 	window.timing = new Promise((done) => {
-		const widget = target.closest(".widget");
+		const count = target.closest(".widget")?.querySelector(".count"), before = count?.textContent;
 		const observer = new MutationObserver(() => {
-			if (widget.ariaBusy !== "false") return;
+			if (count.textContent === before) return;
 			observer.disconnect();
 			const patched = performance.now();
 			requestAnimationFrame(() => {
@@ -110,7 +110,7 @@ const watchPaint = `addEventListener("click", ({ timeStamp: clicked, target }) =
 				port2.postMessage(null);
 			});
 		});
-		if (widget) observer.observe(widget, { attributeFilter: ["aria-busy"] });
+		if (count) observer.observe(count, { characterData: true, childList: true, subtree: true });
 	});
 }, true)`
 
@@ -134,8 +134,8 @@ func BenchmarkClickToPaint(b *testing.B) {
 				for i := range bursts {
 					x, y := p.find([]string{".dock .back", ".dock .step"}[i%2]).point(0.5)
 					for click := range burst {
-						// People do not click in time with the display.
-						time.Sleep(time.Duration(i+click*bursts) * time.Second / (60 * burst * bursts))
+						// People click at most ten times a second, and not in time with the display.
+						time.Sleep(100*time.Millisecond + time.Duration(i+click*bursts)*time.Second/(60*burst*bursts))
 						p.do(chromedp.MouseClickXY(x, y))
 						t := eval[timing](p, "timing")
 						painted, work = append(painted, t.Painted-t.Clicked), append(work, t.Painted-t.Clicked-t.Waited)

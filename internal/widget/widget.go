@@ -76,7 +76,9 @@ func (w *Widget) Do(request Request, more func() bool) (reply Reply) {
 		}
 	}()
 	name, argument, _ := strings.Cut(request.Command, " ")
-	if name != "continue" {
+	if name == "peek" {
+		return w.peek(argument)
+	} else if name != "continue" {
 		w.obey(name, argument, request.Text)
 	}
 	travelling := w.journey != nil

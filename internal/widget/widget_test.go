@@ -233,3 +233,20 @@ func TestARandomScheduleShowsALostUpdate(t *testing.T) {
 	newPage(allPanels...).do("open", p.facts["link"].(string)).expect(t, "output", "lost")
 	p.press("straighten", "run-to end").expect(t, "output", "exact")
 }
+
+func TestAPeekIsTheFrameThatFollows(t *testing.T) {
+	for _, source := range programs(t)[:12] {
+		p := loaded(source)
+		for _, command := range []string{"step", "step", "size line", "step", "back", "press task", "step", "size action", "step", "back", "run-to end", "back", "step"} {
+			if command != "step" && command != "back" {
+				p.press(command)
+				continue
+			}
+			foreseen := maps.Clone(p.panels)
+			maps.Copy(foreseen, p.Do(widget.Request{Command: "peek " + command}, nil).Panels)
+			if diff := cmp.Diff(p.press(command).panels, foreseen); diff != "" {
+				t.Fatalf("%s in\n%s\n%s", command, source, diff)
+			}
+		}
+	}
+}

@@ -45,6 +45,10 @@ export class Controls {
     return this.scrubbing ? 0 : Math.min(420, this.playing ? 0.7 * this.interval : Infinity);
   }
 
+  get atRest(): boolean {
+    return !this.playing && !this.scrubbing;
+  }
+
   private get interval(): number {
     return this.beat / Number(this.speed.value);
   }

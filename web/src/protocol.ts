@@ -29,6 +29,8 @@ export interface Facts {
   edited?: string;
   opened?: string;
   link?: string;
+  /** The reply is not the present frame, but the one that this command would bring. */
+  peeked?: string;
   /** Which of the goals that the page asked to watch hold now. */
   met?: boolean[];
 }

@@ -25,6 +25,8 @@ export class Widget extends EventTarget {
   private loadTimer: number | undefined;
   private nextScrub: string | undefined;
   private known = false;
+  /** The frames that Step and Back would bring, drawn ahead while the engine was idle. */
+  private readonly ahead = new Map<string, Reply>();
 
   constructor(readonly root: HTMLElement) {
     super();
@@ -73,9 +75,13 @@ export class Widget extends EventTarget {
 
   async ask(command: string, text = ""): Promise<Facts> {
     if (!this.known || (this.loadTimer !== undefined && command !== "edit")) void this.open({ source: this.editor.text });
+    const ready = this.ahead.get(command);
+    this.ahead.clear();
     this.post(command, text);
     this.root.ariaBusy = "true";
-    return new Promise((answered) => this.waiting.push({ answered, revision: this.revision }));
+    const answer = new Promise<Facts>((answered) => this.waiting.push({ answered, revision: this.revision }));
+    if (ready) this.draw(ready);
+    return answer;
   }
 
   /** Tells the engine which panels to draw. */
@@ -85,12 +91,27 @@ export class Widget extends EventTarget {
     void this.ask(`show ${panels.map((panel) => panel.dataset.panel).join(" ")}`);
   }
 
-  receive({ asked, panels, facts }: Reply): void {
+  receive(reply: Reply): void {
+    const { asked, panels, facts } = reply;
+    if (facts.peeked !== undefined) {
+      // Any request made since has outdated it.
+      if (this.waiting.length === 0) this.ahead.set(facts.peeked, reply);
+      return;
+    }
+    this.ahead.clear();
     const request = asked ? this.waiting.shift() : undefined;
     const source = facts.edited ?? facts.opened;
     // An older text, or its colours, would undo the user's latest keys.
     if (request?.revision !== this.revision) delete panels.code;
     else if (source !== undefined) this.editor.replace(source);
+    this.draw(reply);
+    request?.answered(facts);
+    if (facts.edited !== undefined) this.dispatchEvent(new Event("edit"));
+    this.dispatchEvent(new Event("frame"));
+    if (this.waiting.length === 0 && this.controls.atRest) for (const command of ["step", "back"]) this.post(`peek ${command}`, "");
+  }
+
+  private draw({ panels, facts }: Reply): void {
     const moved = facts.position !== this.facts?.position;
     this.facts = facts;
     glide(this.root, moved ? this.controls.glideTime : 0, () => {
@@ -98,13 +119,11 @@ export class Widget extends EventTarget {
       this.showFacts(facts);
     });
     this.follow(Object.keys(panels));
-    request?.answered(facts);
-    if (facts.edited !== undefined) this.dispatchEvent(new Event("edit"));
-    this.dispatchEvent(new Event("frame"));
   }
 
   lost(): void {
     this.known = false;
+    this.ahead.clear();
     this.waiting.length = 0;
     this.colouring = "idle";
     this.nextScrub = undefined;

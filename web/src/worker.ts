@@ -32,7 +32,7 @@ async function start({ engine, catalog }: Start): Promise<Serve> {
 
 function handle(serve: Serve, { widget, command, text }: Request): void {
   const { panels, facts, unfinished: more } = serve(widget, command, text);
-  if ("size" in facts) postMessage({ widget, asked: command !== "continue", panels, facts } satisfies Reply);
+  if ("size" in facts) postMessage({ widget, asked: !/^(continue|peek)/.test(command), panels, facts } satisfies Reply);
   if (more && !unfinished.has(widget)) {
     unfinished.add(widget);
     turns.port2.postMessage(widget);
