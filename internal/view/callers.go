@@ -82,6 +82,6 @@ func (s *Scene) caller(t *sim.Thread) Item {
 			words = s.say("worker.running", s.taskName(task))
 		}
 	}
-	card.add(s.thread(t.ID), leaf("activity", words), hand, group("details", leaf("thread-state", t.State())))
+	card.add(s.tag(t.ID), leaf("activity", words), hand, group("details", leaf("thread-state", t.State())))
 	return card
 }

@@ -54,7 +54,7 @@ func (s *Scene) lanes() []Item {
 			l.last = axis.Horizon
 		}
 		life := Item{Kind: "life", Start: axis.X(l.first), Extent: axis.X(l.last) - axis.X(l.first)}
-		name := Item{Kind: "thread", Text: s.shorten(s.run.ThreadName(id))}
+		name := Item{Kind: "thread", Text: elide(s.shorten(s.run.ThreadName(id)))}
 		track := group("lane-track", slices.Concat([]Item{life}, mergeBars(l.bars), l.ticks)...)
 		items = append(items, Item{Kind: "lane", Key: number(id), Thread: id, Children: []Item{name, track}})
 	}

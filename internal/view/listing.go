@@ -86,7 +86,7 @@ func (s *Scene) listing() []Item {
 }
 
 func (s *Scene) badge(id sim.ThreadID) Item {
-	badge := s.thread(id)
+	badge := s.tag(id)
 	badge.Kind = "badge"
 	// Badges lie over code, so all but the mover's are as short as can be.
 	if before, index, found := strings.Cut(badge.Text, "thread-"); found && id != s.told.Thread && len(before) <= len("p99-") {

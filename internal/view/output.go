@@ -23,7 +23,7 @@ func (s *Scene) output() []Item {
 		p := entry.Value
 		if !open || p.Stderr != strings.Contains(rows[len(rows)-1].State, "stderr") {
 			row := group("row", Item{Kind: "stamp", Value: s.clock(s.run.TimeAt(int(entry.At)))},
-				Item{Kind: "author", Thread: p.Thread, Value: s.thread(p.Thread).Text}, group("printed"))
+				Item{Kind: "author", Thread: p.Thread, Value: s.tag(p.Thread).Text}, group("printed"))
 			rows = append(rows, row.keyed(number(first+i)).when(p.Stderr, "stderr").when(int(entry.At) > fresh, "fresh"))
 		}
 		text := p.Text

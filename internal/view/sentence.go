@@ -34,7 +34,7 @@ func (w Words) Sentence(s Told) []Item {
 	for i, item := range sentence {
 		// Unquoted, the name of the buttons' thread reads as a pronoun.
 		if item.Kind == "thread" && item.Text == "you" {
-			sentence[i].Text = "“you”"
+			sentence[i].Text = `"you"`
 		}
 	}
 	return sentence

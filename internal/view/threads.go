@@ -77,7 +77,7 @@ func (s *Scene) movable() []Item {
 	movable = slices.Sorted(slices.Values(movable[:min(len(movable), most)]))
 	items := []Item{leaf("note", s.say("movable"))}
 	for _, id := range movable {
-		items = append(items, s.pick(id, s.thread(id).Text).keyed(number(id)).when(id == s.run.Mover(s.position), "due"))
+		items = append(items, s.pick(id, s.tag(id).Text).keyed(number(id)).when(id == s.run.Mover(s.position), "due"))
 	}
 	return items
 }

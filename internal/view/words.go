@@ -75,6 +75,21 @@ func (w Words) thread(id sim.ThreadID) Item {
 	return Item{Kind: "thread", Thread: id, Text: w.shorten(w.World.Thread(id).Name())}
 }
 
+// tag is a thread's name where room is short. The end stays, since that is where a pool's threads differ.
+func (w Words) tag(id sim.ThreadID) Item {
+	tag := w.thread(id)
+	tag.Text = elide(tag.Text)
+	return tag
+}
+
+func elide(name string) string {
+	const head, tail = 5, 8
+	if letters := []rune(name); len(letters) > head+tail+3 {
+		return string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
+	}
+	return name
+}
+
 func (w Words) taskName(task sim.Label) string {
 	if task == 0 {
 		return w.say("task.unnamed")

@@ -107,7 +107,7 @@ func (s *Scene) worker(w pool.Worker, tile bool) Item {
 		card.add(hand, leaf("unseen", s.thread(t.ID).Text+": "+words))
 		return card
 	}
-	card.add(s.thread(t.ID), leaf("activity", words), hand, s.meter(w), s.workerDetails(w))
+	card.add(s.tag(t.ID), leaf("activity", words), hand, s.meter(w), s.workerDetails(w))
 	return card
 }
 
