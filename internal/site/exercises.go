@@ -21,16 +21,28 @@ func (l *lesson) prove(p proof) error {
 	if p.At == "" && p.Holds == "" {
 		return nil
 	}
-	f, _, err := l.visit(p.At, "")
+	player, err := l.playerAt(p.At)
 	if err != nil {
 		return err
 	}
-	player := l.newPuppet(f.program)
-	player.do("open", f.link())
 	if err := player.play(p.After); err != nil {
 		return err
 	}
 	return player.check(p.Holds)
+}
+
+// playerAt returns a widget of its own at "WIDGET/MOMENT". A lone ctl has no moments.
+func (l *lesson) playerAt(target string) (*puppet, error) {
+	if f := l.frames[target]; f != nil && f.program == "" {
+		return f.again(), nil
+	}
+	f, _, err := l.visit(target, "")
+	if err != nil {
+		return nil, err
+	}
+	player := l.newPuppet(f.program)
+	player.do("open", f.link())
+	return player, nil
 }
 
 // exercise names something that the learner's progress records.
