@@ -40,9 +40,7 @@ func (l *lesson) playerAt(target string) (*puppet, error) {
 	if err != nil {
 		return nil, err
 	}
-	player := l.newPuppet(f.program)
-	player.do("open", f.link())
-	return player, nil
+	return l.openPuppet(f.program, f.link()), nil
 }
 
 // exercise names something that the learner's progress records.

@@ -61,16 +61,12 @@ func (p *page) newFrame(spec widgetSpec, source string) (*frame, error) {
 	}
 	shown := []string{"code", "marks", "form", "departures", "sentence", "pools", "ctl", "callers", "routes", "queue", "workers", "outcomes", "output", "progress"}
 	if p.Kind == "lesson" {
-		shown = append(shown, insidePanels...)
+		shown = append(shown, slices.DeleteFunc(slices.Clone(insidePanels), func(panel string) bool { return !f.Has(panel) })...)
 	}
 	reply := f.do("show "+strings.Join(shown, " "), "")
 	f.first, f.X, f.Link = reply.Panels, reply.Facts["x"], f.link()
 	f.do("show", "")
-	f.again = func() *puppet {
-		other := p.newPuppet(spec.Program)
-		other.do("open", f.Link)
-		return other
-	}
+	f.again = func() *puppet { return p.openPuppet(spec.Program, f.Link) }
 	return f, nil
 }
 

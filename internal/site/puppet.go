@@ -19,6 +19,8 @@ import (
 // patience bounds one command, since a lesson's program may never end.
 const patience = 20 * time.Second
 
+var errUnknownJDK = fmt.Errorf("jdk must be one of %v", timeline.JDKs)
+
 // puppet is a widget that the build works in the learner's place, to draw first frames and to check what a lesson claims.
 type puppet struct {
 	widget  *widget.Widget
@@ -29,6 +31,13 @@ type puppet struct {
 
 func (p *page) newPuppet(program string) *puppet {
 	return &puppet{widget: widget.New(p.catalog), english: p.catalogs["en"], program: program}
+}
+
+// openPuppet returns a widget that has followed a share link.
+func (p *page) openPuppet(program, link string) *puppet {
+	opened := p.newPuppet(program)
+	opened.do("open", link)
+	return opened
 }
 
 func (p *puppet) do(command, text string) widget.Reply {
@@ -52,7 +61,7 @@ func (p *puppet) run() (*timeline.Run, error) {
 
 func (p *puppet) load(jdk int, source string) error {
 	if !slices.Contains(timeline.JDKs, jdk) {
-		return fmt.Errorf("jdk must be one of %v", timeline.JDKs)
+		return errUnknownJDK
 	}
 	p.do("load "+strconv.Itoa(jdk), source)
 	_, err := p.run()
@@ -145,7 +154,7 @@ func (p *puppet) playOnRun(name, argument string) error {
 		}
 	case "jdk":
 		if p.do("jdk "+argument, ""); p.facts["jdk"] != times {
-			return fmt.Errorf("jdk must be one of %v", timeline.JDKs)
+			return errUnknownJDK
 		}
 		_, err = p.run()
 		return err

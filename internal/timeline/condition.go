@@ -169,8 +169,8 @@ func (t term) holds(r *Run) bool {
 }
 
 func (h *History) placeOf(task sim.Label, position int) string {
-	if story := h.Story(task, position); len(story) > 0 {
-		return story[len(story)-1].Value.Place.String()
+	if at, known := h.Whereabouts(task, position); known {
+		return at.Place.String()
 	}
 	return ""
 }

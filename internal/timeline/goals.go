@@ -14,8 +14,8 @@ func Rejection(r *Run, index int) bool {
 	if s.Action == nil || s.Action.Name != "reject" {
 		return false
 	}
-	story := r.Story(sim.Label(s.Values[0]), index+1)
-	return len(story) > 0 && story[len(story)-1].Value.Place == pool.Rejected
+	at, known := r.Whereabouts(sim.Label(s.Values[0]), index+1)
+	return known && at.Place == pool.Rejected
 }
 
 // StateChange is the goal of a pool's run state rising.

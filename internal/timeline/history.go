@@ -114,6 +114,15 @@ func (h *History) Story(task sim.Label, position int) []Entry[Arrival] {
 	return h.tasks[task-1].upTo(position)
 }
 
+// Whereabouts returns the last place that a task has reached by a position, and false if it has reached none.
+func (h *History) Whereabouts(task sim.Label, position int) (Arrival, bool) {
+	story := h.Story(task, position)
+	if len(story) == 0 {
+		return Arrival{}, false
+	}
+	return story[len(story)-1].Value, true
+}
+
 func (h *History) add(step Step, taken *sim.Step, w *sim.World) {
 	if h.endsLine(step) {
 		h.lineEnds.add(h.Len(), struct{}{})

@@ -67,7 +67,7 @@ func (s *Scene) wasWorker(t *sim.Thread) bool {
 // inHand returns the task that a thread is submitting, or running as its caller, or 0.
 func (s *Scene) inHand(t *sim.Thread) sim.Label {
 	task := pool.Submitting(t)
-	if at, _ := s.place(task); at.Place == pool.Submitted || at.Place == pool.Started && at.Thread == t.ID {
+	if at, _ := s.run.Whereabouts(task, s.position); at.Place == pool.Submitted || at.Place == pool.Started && at.Thread == t.ID {
 		return task
 	}
 	return 0
@@ -78,7 +78,7 @@ func (s *Scene) caller(t *sim.Thread) Item {
 	hand, words := group("hand"), s.doing(t)
 	if task := s.inHand(t); task != 0 {
 		hand.add(s.chip(task))
-		if at, _ := s.place(task); at.Place == pool.Started {
+		if at, _ := s.run.Whereabouts(task, s.position); at.Place == pool.Started {
 			words = s.say("worker.running", s.taskName(task))
 		}
 	}

@@ -150,15 +150,6 @@ func (s *Scene) progress() []Item {
 	}
 }
 
-// place returns where a task is now.
-func (s *Scene) place(task sim.Label) (timeline.Arrival, bool) {
-	story := s.run.Story(task, s.position)
-	if len(story) == 0 {
-		return timeline.Arrival{}, false
-	}
-	return story[len(story)-1].Value, true
-}
-
 // chip is a task. Its key follows it from panel to panel.
 func (s *Scene) chip(task sim.Label) Item {
 	chip := Item{Kind: "chip", Key: "task " + number(task), Text: number(task), Label: s.taskName(task)}

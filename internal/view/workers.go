@@ -100,7 +100,7 @@ func (s *Scene) worker(w pool.Worker, tile bool) Item {
 	card := Item{Kind: "worker", Key: "thread " + number(t.ID), State: activity, Thread: t.ID}.when(t.ID == s.told.Thread, "current")
 	hand := group("hand")
 	// A periodic task may have moved on while its worker is still winding up.
-	if at, _ := s.place(w.Task); at.Place == pool.Assigned && !w.Running || at.Place == pool.Started && at.Thread == t.ID {
+	if at, _ := s.run.Whereabouts(w.Task, s.position); at.Place == pool.Assigned && !w.Running || at.Place == pool.Started && at.Thread == t.ID {
 		hand.add(s.chip(w.Task))
 	}
 	if tile {

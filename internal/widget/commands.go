@@ -203,9 +203,10 @@ func (w *Widget) steer(name, argument string) {
 	case "shuffle":
 		w.reseed(run.Seed + 1)
 	case "straighten":
-		if run.Straighten(); run.Seed != 0 {
+		if run.Seed != 0 {
 			w.reseed(0)
 		} else {
+			run.Straighten()
 			w.newFuture()
 		}
 	}

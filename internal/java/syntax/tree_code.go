@@ -280,17 +280,6 @@ type (
 	}
 )
 
-// Unparen strips parentheses.
-func Unparen(x Expr) Expr {
-	for {
-		paren, ok := x.(*Paren)
-		if !ok {
-			return x
-		}
-		x = paren.X
-	}
-}
-
 // IsStatement reports whether an expression may stand as a statement.
 func IsStatement(x Expr) bool {
 	switch x := x.(type) {
